@@ -1,6 +1,7 @@
-import { Labeler, type ModelData } from "./label/labeler.js";
+import { Labeler, type ModelData, partsFor } from "./label/labeler.js";
 import { bundledModelFolder } from "./model/bundled.js";
 import { readModel } from "./model/manifest.js";
+import type { LayerName } from "./record/types.js";
 import { openStore } from "./store/open.js";
 import type { ObjectStore } from "./store/store.js";
 
@@ -9,8 +10,17 @@ export { RolemarkError } from "./record/errors.js";
 export type * from "./record/types.js";
 export type { Labeler, ObjectStore };
 
+export interface LoadOptions {
+  /** Read only these layers, and any that they run as evidence. Default: all that the model has. */
+  layers?: readonly LayerName[];
+}
+
 /** Loads the bundled English model, or the one in a folder, at an `s3://` address or in a store. */
-export async function load(source: string | ObjectStore = bundledModelFolder()): Promise<Labeler> {
-  const { id, parts } = await readModel<ModelData>(typeof source === "string" ? await openStore(source) : source);
+export async function load(
+  source: string | ObjectStore = bundledModelFolder(),
+  { layers }: LoadOptions = {},
+): Promise<Labeler> {
+  const store = typeof source === "string" ? await openStore(source) : source;
+  const { id, parts } = await readModel<ModelData>(store, layers && ((all) => partsFor(layers, all)));
   return new Labeler(id, parts);
 }

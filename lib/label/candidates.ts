@@ -1,11 +1,11 @@
 import type { Span } from "../record/types.js";
-import { contentHead, isPunctuation } from "../syntax/heads.js";
+import { contentHead } from "../syntax/heads.js";
 import { mainNode } from "../syntax/relations.js";
 import type { ParsedSentence } from "../syntax/sentence.js";
 import type { TreeNode } from "../syntax/tree.js";
 import { combine } from "../text/hash.js";
 import type { LabelType, RoleType } from "./lexicon.js";
-import { MAX_SIBLINGS, ruleAround, type Target } from "./target.js";
+import { MAX_SIBLINGS, type Target } from "./target.js";
 
 /** How a candidate came to be one. */
 export const KINDS = {
@@ -42,21 +42,24 @@ const DETACHABLE = new Set(["PP", "SBAR", "S", "VP", "ADVP", "NP"]);
 /** Wider candidates are sought only this near the predicate. */
 const NEAR_LEVELS = 5;
 
+/** The predicate's word or a phrase above it. */
+export interface Step {
+  node: TreeNode;
+  /** The labels on the way up to it. */
+  path: number;
+  /** The path in which a run of one label counts once. */
+  shortPath: number;
+  /** Twice the number of clauses that end below it, plus 1 if a subject was passed on the way. */
+  crossing: number;
+}
+
 /** The phrases above a predicate, with the paths that lead up to them. */
 export class Spine {
-  readonly nodes: TreeNode[] = [];
-  readonly paths: number[] = [];
-  /** Paths in which a run of one label counts once. */
-  readonly shortPaths: number[] = [];
-  /** The number of clauses that end below each node. */
-  readonly clauses: number[] = [];
-  /** Whether a noun phrase stands before the path below each node: a subject that was passed on the way. */
-  readonly passedSubject: number[] = [];
+  readonly steps: Step[] = [];
   /** The arguments found so far. Candidates are classified from the most promising down. */
   readonly settled: { candidate: Candidate; role: RoleType }[] = [];
   /** Set once the label is chosen. */
   label: LabelType | undefined = undefined;
-  readonly subcategorization: number;
 
   constructor(readonly target: Target) {
     let path = target.leaf.label.charCodeAt(0);
@@ -67,18 +70,13 @@ export class Spine {
     for (let node: TreeNode | undefined = target.leaf; node && node.label !== "TOP"; node = node.parent) {
       if (below) path = combine(path, node.code);
       if (below && node.label !== below.label) shortPath = combine(shortPath, node.code);
-      this.nodes.push(node);
-      this.paths.push(path);
-      this.shortPaths.push(shortPath);
-      this.clauses.push(clauses);
-      this.passedSubject.push(passedSubject);
+      this.steps.push({ node, path, shortPath, crossing: 2 * Math.min(3, clauses) + passedSubject });
       if (node.label[0] === "S" && node.label !== "SBAR" && below) {
         clauses++;
         if (below.sibling(-1)?.label === "NP" || below.sibling(-2)?.label === "NP") passedSubject = 1;
       }
       below = node;
     }
-    this.subcategorization = ruleAround(target.leaf, 3);
   }
 }
 
@@ -86,6 +84,8 @@ export class Spine {
 export class Candidate implements Span {
   /** The place in the spine of the lowest phrase that holds both the candidate and the predicate. */
   readonly level: number;
+  readonly step: Step;
+  readonly sentence: ParsedSentence;
   /** That phrase's child on the candidate's side. */
   readonly branch: TreeNode;
   /** The labels from there down to the candidate. */
@@ -106,7 +106,8 @@ export class Candidate implements Span {
     readonly start: number = node.start,
     readonly end: number = node.end,
   ) {
-    const { head, leaf } = spine.target;
+    const { head, leaf, sentence } = spine.target;
+    this.sentence = sentence;
     this.side = end <= head ? -1 : start > head ? 1 : 0;
     let descent = 8 * kind + this.side;
     let branch = node;
@@ -115,8 +116,10 @@ export class Candidate implements Span {
       descent = combine(descent, common.code);
       branch = common;
     }
-    const level = spine.nodes.indexOf(common);
-    this.level = level < 0 ? spine.nodes.length - 1 : level;
+    let level = 0;
+    while (level < spine.steps.length - 1 && spine.steps[level].node !== common) level++;
+    this.level = level;
+    this.step = spine.steps[level];
     this.branch = branch;
     this.descent = descent;
   }
@@ -131,7 +134,7 @@ export class Candidate implements Span {
   }
 }
 
-const isFiller = ({ label }: TreeNode): boolean => isPunctuation(label) || label === "CC";
+const isFiller = ({ label, category }: TreeNode): boolean => category.isPunctuation || label === "CC";
 
 /** Where a run of tokens ends without its last commas and stops, which FrameNet mostly leaves out of roles. */
 export function endOfWords({ leaves }: ParsedSentence, { start, end }: Span): number {
@@ -139,6 +142,11 @@ export function endOfWords({ leaves }: ParsedSentence, { start, end }: Span): nu
   while (last > start && (leaves[last].label === "," || leaves[last].label === "." || leaves[last].label === ":"))
     last--;
   return last + 1;
+}
+
+function holdsAny(start: number, end: number, tokens: number[]): boolean {
+  for (let at = 0; at < tokens.length; at++) if (tokens[at] >= start && tokens[at] < end) return true;
+  return false;
 }
 
 class CandidateList {
@@ -150,7 +158,7 @@ class CandidateList {
   ) {}
 
   addNode(node: TreeNode, kind: number): void {
-    if (isPunctuation(node.label)) return;
+    if (node.category.isPunctuation) return;
     const { sentence } = this.spine.target;
     this.add(node, kind, node.start, this.wide ? endOfWords(sentence, node) : node.end);
   }
@@ -168,9 +176,8 @@ class CandidateList {
 
   private add(node: TreeNode, kind: number, start: number, end: number): void {
     const { target } = this.spine;
-    const overlaps = (token: number): boolean => token >= start && token < end;
     const isParticle = end - start === 1 && start !== target.head && target.entry.pos === "v";
-    if ((!this.wide || isParticle) && target.tokens.some(overlaps)) return;
+    if ((!this.wide || isParticle) && holdsAny(start, end, target.tokens)) return;
     if (kind === KINDS.sister || this.isNew(start, end))
       this.candidates.push(new Candidate(this.spine, node, kind, start, end));
   }
@@ -184,7 +191,7 @@ class CandidateList {
 }
 
 function addSisters(list: CandidateList, below: TreeNode): void {
-  const sisters = below.parent?.children ?? [];
+  const sisters = (below.parent as TreeNode).children;
   for (
     let index = Math.max(0, below.index - MAX_SIBLINGS);
     index < Math.min(sisters.length, below.index + MAX_SIBLINGS);
@@ -199,7 +206,10 @@ function addNieces(list: CandidateList, sister: TreeNode): void {
   let node = sister;
   while (node.children.length === 1) node = node.children[0];
   if (node.children.length > MAX_SIBLINGS) return;
-  for (const child of node.children) if (!child.isLeaf || child.label === "PRP$") list.addNode(child, KINDS.niece);
+  for (let at = 0; at < node.children.length; at++) {
+    const child = node.children[at];
+    if (!child.isLeaf || child.label === "PRP$") list.addNode(child, KINDS.niece);
+  }
 }
 
 /** Each phrase that hangs on a sister's right edge, and the sister without it: it may be attached too low. */
@@ -217,8 +227,9 @@ function addCuts(list: CandidateList, sister: TreeNode): void {
 
 /** The last sister with the phrase that follows it further up: that one may be attached too high. */
 function addExtension(list: CandidateList, below: TreeNode): void {
-  const last = below.parent?.children.at(-1);
-  if (!last || last === below) return;
+  const { children } = below.parent as TreeNode;
+  const last = children[children.length - 1];
+  if (last === below) return;
   let above = below.parent;
   while (above && !above.sibling(1)) above = above.parent;
   const next = above?.sibling(1);
@@ -228,7 +239,8 @@ function addExtension(list: CandidateList, below: TreeNode): void {
 
 function addJoins(list: CandidateList, below: TreeNode, wide: boolean): void {
   const parent = below.parent as TreeNode;
-  const [left, right] = [below.sibling(-2), below.sibling(2)];
+  const left = below.sibling(-2);
+  const right = below.sibling(2);
   if (right) list.addRun(below.end, right.end, KINDS.joined);
   if (left) list.addRun(left.start, below.start, KINDS.joined);
   if (!wide) return;
@@ -238,26 +250,27 @@ function addJoins(list: CandidateList, below: TreeNode, wide: boolean): void {
 }
 
 /** What only frames' roles take: the predicate itself, and all that comes before a preposition or adverb. */
-function addOwnWords(list: CandidateList, { nodes, target }: Spine): void {
+function addOwnWords(list: CandidateList, { steps, target }: Spine): void {
   list.addRun(target.start, target.end, KINDS.self);
   if (target.end - target.start > 1) {
     list.addRun(target.end - 1, target.end, KINDS.ownWord);
     list.addRun(target.start, target.end - 1, KINDS.ownWord);
   }
   if (target.entry.pos === "v") return;
-  if (nodes.length > 1) list.addNode(nodes[1], KINDS.ancestor);
+  if (steps.length > 1) list.addNode(steps[1].node, KINDS.ancestor);
   const end = Math.min(target.phrase.start, target.start);
-  for (const node of nodes.slice(1, target.entry.pos === "n" ? 3 : NEAR_LEVELS + 1))
-    list.addRun(node.start, end, KINDS.preceding);
+  const levels = Math.min(steps.length, target.entry.pos === "n" ? 3 : NEAR_LEVELS + 1);
+  for (let level = 1; level < levels; level++) list.addRun(steps[level].node.start, end, KINDS.preceding);
 }
 
 /** The spans that may be a predicate's arguments. `wide` adds those that only frames' roles take. */
 export function candidatesOf(spine: Spine, wide: boolean): Candidate[] {
-  const { nodes, target } = spine;
+  const { steps, target } = spine;
   const list = new CandidateList(spine, wide);
-  const levels = Math.min(nodes.length - 1, MAX_LEVELS);
-  for (let level = 0; level < levels; level++) addSisters(list, nodes[level]);
-  for (const { node, level, side, start } of list.candidates.slice()) {
+  const levels = Math.min(steps.length - 1, MAX_LEVELS);
+  for (let level = 0; level < levels; level++) addSisters(list, steps[level].node);
+  for (let at = 0, sisters = list.candidates.length; at < sisters; at++) {
+    const { node, level, side, start } = list.candidates[at];
     if (level <= NEAR_LEVELS) addNieces(list, node);
     if (side > 0 ? level <= 2 : level <= NEAR_LEVELS && node.label === "NP") addCuts(list, node);
     // The noun of a light verb: "take a [walk]".
@@ -265,8 +278,9 @@ export function candidatesOf(spine: Spine, wide: boolean): Candidate[] {
       list.addNode(target.sentence.leaves[node.head], KINDS.headNoun);
     }
   }
-  for (let level = 0; level < Math.min(levels, wide ? NEAR_LEVELS : 2); level++) addJoins(list, nodes[level], wide);
-  for (let level = 0; level < Math.min(levels, 2); level++) addExtension(list, nodes[level]);
+  for (let level = 0; level < Math.min(levels, wide ? NEAR_LEVELS : 2); level++)
+    addJoins(list, steps[level].node, wide);
+  for (let level = 0; level < Math.min(levels, 2); level++) addExtension(list, steps[level].node);
   if (wide) addOwnWords(list, spine);
   return list.candidates;
 }

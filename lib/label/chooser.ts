@@ -28,7 +28,7 @@ export interface LabelChoice {
 
 /** SVM scores have a margin of 1; this scale makes their softmax roughly a probability, before calibration. */
 export const SHARPNESS = 3;
-export const LABEL_CALIBRATION_PRIOR = [0, 1, 3, 0, 0, 0];
+export const LABEL_CALIBRATION_PRIOR = [0, 1, 3, 0, 0, 0, 0, 0];
 const MAX_REASONS = 6;
 
 export class LabelFeatures {
@@ -71,13 +71,17 @@ export class Chooser {
       softmax(scores, labels.length, SHARPNESS);
     }
     const isOnly = labels.length === 1;
+    const familiarity = Math.log(1 + Math.max(count, 0)) / 4;
+    // New evidence goes last: a stored model's coefficients reach only as far as the evidence of its day.
     const evidence = [
       1,
       isOnly ? 0 : logit(scores[best]),
       Number(isOnly),
-      Math.log(1 + Math.max(count, 0)) / 4,
+      familiarity,
       Number(count < 0),
       Math.log(labels.length),
+      familiarity * familiarity,
+      Number(best > 0),
     ];
     return { label: labels[best], evidence, confidence: calibrated(this.data.calibration, evidence) };
   }

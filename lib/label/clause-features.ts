@@ -39,7 +39,9 @@ function perRelation(name: string, meaning: string, addOne: RelationFeatures): C
     name,
     meaning,
     add(features: FeatureList, clause: Clause, context: ClauseContext): void {
-      for (const relation of clause.relations) addOne(features, keys.get(relation.name) as number, relation, context);
+      const { relations } = clause;
+      for (let at = 0; at < relations.length; at++)
+        addOne(features, keys.get(relations[at].name) as number, relations[at], context);
     },
   };
 }

@@ -1,9 +1,10 @@
+import { mapped, NONE } from "../record/lists.js";
 import { Choice, type Classifier } from "../svm/choice.js";
 import { FeatureList } from "../svm/features.js";
 import { type ClassifierData, openClassifier } from "../svm/stored.js";
 import type { ParsedSentence } from "../syntax/sentence.js";
 import { Entry, type Lexicon } from "./lexicon.js";
-import { isVerbTag, type Match, matchesAt, posOfTag } from "./matches.js";
+import { matchesAt } from "./matches.js";
 import type { LayerRules } from "./rules.js";
 import { Target } from "./target.js";
 import { TargetFeatures } from "./target-features.js";
@@ -19,8 +20,6 @@ export interface DetectorData {
 
 /** A score runs from this, for certainly not, to 1. */
 const NO_CHANCE = -1;
-const OPEN_CLASSES = new Set(["v", "n", "a"]);
-const PARTICIPLES = new Set(["VBN", "VBG"]);
 
 /** Class 1 is yes. Its score is the margin, since class 0 has no weights. */
 export const YES_OR_NO = new Choice("yes or no", 2, [{ salt: 0, columnsOf: [[], [0]] }]);
@@ -30,33 +29,67 @@ export function guessedEntry(lexicon: Lexicon, lemma: string, pos: string): Entr
   return new Entry(lemma, pos, -1, () => [lexicon.label(`${lemma.replaceAll(" ", "_")}.01`)]);
 }
 
+/** Whether an entry may stand where the tag gives another part of speech. */
+function overrulesTag(pos: string, wordCount: number, tag: string): boolean {
+  if (pos === "n") return wordCount > 1;
+  return pos === "a" ? wordCount > 1 || tag === "VBN" || tag === "VBG" : pos !== "v";
+}
+
+function markPassedOver(targets: Target[]): void {
+  for (let longer = 0; longer < targets.length; longer++) {
+    const { tokens, sentence } = targets[longer];
+    for (let at = 0; at < targets.length; at++) {
+      if (targets[at].tokens.length < tokens.length)
+        targets[at].passedOver = sentence.leaves[tokens[tokens.length - 1]];
+    }
+  }
+}
+
+/** Of detections that share a word, keeps the longest, or else the likeliest. */
+function withoutOverlaps(found: Detection[]): Detection[] {
+  const ranked = found.toSorted((a, b) => b.target.tokens.length - a.target.tokens.length || b.score - a.score);
+  const taken = new Set<number>();
+  const kept = new Set<Detection>();
+  for (const detection of ranked) {
+    const { tokens } = detection.target;
+    if (tokens.some((token) => taken.has(token))) continue;
+    for (const token of tokens) taken.add(token);
+    kept.add(detection);
+  }
+  return found.filter((detection) => kept.has(detection));
+}
+
 /** The predicates that may start at a token. */
 export function possibleTargets(
   lexicon: Lexicon,
   rules: LayerRules,
   sentence: ParsedSentence,
   token: number,
-): Target[] {
-  const matches: Match[] = matchesAt(lexicon, sentence, token);
-  if (rules.guessesLabels && isVerbTag(sentence.tags[token]) && !matches.some(({ tokens }) => tokens.length === 1)) {
-    matches.push({ entry: guessedEntry(lexicon, sentence.lemmas[token], "v"), tokens: [token] });
-  }
+): readonly Target[] {
+  let matches = matchesAt(lexicon, sentence, token);
+  const { pos, isVerb, label: tag } = sentence.categories[token];
   // A word's entries in other parts of speech count only where it has none in its tag's.
-  const pos = posOfTag(sentence.tags[token]);
-  const trustsTag = rules.trustsTags || matches.some(({ entry, tokens }) => entry.pos === pos && tokens.length === 1);
-  const targets: Target[] = [];
-  for (const { entry, tokens } of matches) {
-    const isOpen =
-      entry.pos === pos || !trustsTag || !OPEN_CLASSES.has(entry.pos) || (tokens.length > 1 && entry.pos !== "v");
-    if (isOpen || (entry.pos === "a" && PARTICIPLES.has(sentence.tags[token])))
-      targets.push(new Target(sentence, tokens, entry));
+  let trustsTag = rules.trustsTags;
+  let needsGuess = rules.guessesLabels && isVerb;
+  for (let at = 0; at < matches.length; at++) {
+    if (matches[at].tokens.length > 1) continue;
+    needsGuess = false;
+    trustsTag ||= matches[at].entry.pos === pos;
   }
-  for (const { tokens } of targets) {
-    const last = tokens[tokens.length - 1];
-    for (const shorter of targets)
-      if (shorter.tokens.length < tokens.length) shorter.passedOver = sentence.leaves[last];
+  if (needsGuess) {
+    matches = [...matches, { entry: guessedEntry(lexicon, sentence.lemmas[token], "v"), tokens: [token] }];
+    trustsTag ||= pos === "v";
   }
-  return targets;
+  let targets: Target[] | undefined;
+  for (let at = 0; at < matches.length; at++) {
+    const { entry, tokens } = matches[at];
+    if (trustsTag && entry.pos !== pos && !overrulesTag(entry.pos, tokens.length, tag)) continue;
+    const target = new Target(sentence, tokens, entry);
+    if (targets) targets.push(target);
+    else targets = [target];
+  }
+  if (targets && targets.length > 1) markPassedOver(targets);
+  return targets ?? NONE;
 }
 
 export interface Detection {
@@ -85,7 +118,9 @@ export class Detector {
     let best: Detection | undefined;
     let single = NO_CHANCE;
     let longer = NO_CHANCE;
-    for (const target of possibleTargets(this.lexicon, this.rules, sentence, token)) {
+    const targets = possibleTargets(this.lexicon, this.rules, sentence, token);
+    for (let at = 0; at < targets.length; at++) {
+      const target = targets[at];
       if (fits && !fits(target)) continue;
       const score = this.score(target);
       if (!best || score > best.score) best = { target, score };
@@ -100,21 +135,16 @@ export class Detector {
   /** The sentence's predicates, in order. No two share a word. */
   detect(sentence: ParsedSentence): Target[] {
     const found: Detection[] = [];
+    let lastTaken = -1;
+    let mayOverlap = false;
     for (let token = 0; token < sentence.tokens.length; token++) {
       const best = this.bestAt(sentence, token);
-      if (best && best.score > this.data.threshold) found.push(best);
+      if (!best || best.score <= this.data.threshold) continue;
+      found.push(best);
+      mayOverlap ||= token <= lastTaken;
+      lastTaken = best.target.tokens[best.target.tokens.length - 1];
     }
-    if (found.every(({ target }) => target.tokens.length === 1)) return found.map(({ target }) => target);
-    const taken = new Set<number>();
-    const kept: Target[] = [];
-    for (const { target } of found.sort(
-      (a, b) => b.target.tokens.length - a.target.tokens.length || b.score - a.score,
-    )) {
-      if (target.tokens.some((token) => taken.has(token))) continue;
-      for (const token of target.tokens) taken.add(token);
-      kept.push(target);
-    }
-    return kept.sort((a, b) => a.start - b.start);
+    return mapped(mayOverlap ? withoutOverlaps(found) : found, ({ target }) => target);
   }
 
   private score(target: Target): number {
@@ -122,7 +152,7 @@ export class Detector {
     features.clear();
     this.templates.addTo(features, target);
     this.classifier.score(YES_OR_NO, features, scores);
-    const agrees = posOfTag(target.leaf.label) === target.entry.pos;
+    const agrees = target.leaf.category.pos === target.entry.pos;
     const score = scores[1] - scores[0] + (agrees ? data.agreement : -data.agreement);
     // A verb that no lexicon has is a predicate: annotators passed over such words, but users ask for them.
     return target.entry.count < 0 && /^\p{L}{3}/u.test(target.entry.lemma)

@@ -16,7 +16,7 @@ import { splitSentences } from "../text/sentences.js";
 import { WordNet, type WordNetData } from "../wordnet/wordnet.js";
 import { Layer, type LayerData } from "./layer.js";
 import { LAYER_RULES } from "./rules.js";
-import { completeSentences } from "./sentences.js";
+import { completeSentences, type OpenSentence } from "./sentences.js";
 
 const SENTENCES_PER_BATCH = 256;
 
@@ -24,6 +24,18 @@ const SENTENCES_PER_BATCH = 256;
 export interface ModelData extends Partial<Record<LayerName, LayerData>> {
   wordnet: WordNetData;
   syntax: SyntaxData;
+}
+
+/** Of a model's parts, those that the layers need. All if it lacks one, so that the error can say which it has. */
+export function partsFor(layers: readonly LayerName[], parts: string[]): string[] {
+  if (!layers.every((name) => parts.includes(name))) return parts;
+  const needed = layers.flatMap((name) => [name, LAYER_RULES[name].guide]);
+  return parts.filter((part) => !LAYERS.some((name) => name === part && !needed.includes(name)));
+}
+
+function openSentences({ text, sentences }: TextRecord): OpenSentence[] {
+  const isGiven = sentences !== undefined;
+  return (isGiven ? (sentences ?? []) : splitSentences(text)).map((sentence) => ({ text, sentence, isGiven }));
 }
 
 /** Labels text with one model. It keeps nothing from one call to the next that can change a result. */
@@ -51,26 +63,35 @@ export class Labeler {
    * Throws a RolemarkError that names the cause if the record or the options are not valid.
    */
   label(input: string | TextRecord, options: LabelOptions = {}): LabeledRecord {
+    return this.labelAll([input], options)[0];
+  }
+
+  /** `label` for each input. Short texts go faster together than one at a time. One bad record fails the call. */
+  labelAll(inputs: readonly (string | TextRecord)[], options: LabelOptions = {}): LabeledRecord[] {
     parseOrThrow(labelOptionsSchema, options, "invalid-option", "the options");
-    const checked: TextRecord = typeof input === "string" ? { text: input } : checkRecord(input, options.offsets);
+    const checked = inputs.map(
+      (input): TextRecord => (typeof input === "string" ? { text: input } : checkRecord(input, options.offsets)),
+    );
     const asked = options.layers ?? this.layers;
     const layers = LAYERS.filter((name) => asked.includes(name)).map((name) => this.layer(name));
-    const include = options.include ?? [];
 
-    const record: TextRecord = convertOffsets(checked, "utf16", options.offsets);
-    const sentences: Sentence[] = [];
-    const known = record.sentences === undefined ? splitSentences(record.text) : (record.sentences ?? []);
-    for (let first = 0; first < known.length; first += SENTENCES_PER_BATCH) {
-      const batch = known.slice(first, first + SENTENCES_PER_BATCH);
-      const given = record.sentences ? batch : batch.map(({ start, end }) => ({ start, end }));
-      sentences.push(
-        ...completeSentences(record.text, given, this.analyzer.sentences(record.text, batch), layers, include),
-      );
+    const records = checked.map((record) => convertOffsets(record, "utf16", options.offsets));
+    const byRecord = records.map(openSentences);
+    const open = byRecord.flat();
+    const completed: Sentence[] = [];
+    for (let first = 0; first < open.length; first += SENTENCES_PER_BATCH) {
+      const batch = open.slice(first, first + SENTENCES_PER_BATCH);
+      completed.push(...completeSentences(batch, this.analyzer, layers, options.include ?? []));
     }
-    const labeled: LabeledRecord = { version: RECORD_VERSION, ...record, model: this.model };
-    if (record.sentences !== null) labeled.sentences = sentences;
-    labeled.version = RECORD_VERSION;
-    return convertOffsets(labeled, options.offsets ?? checked.offsets ?? "utf16");
+    let end = 0;
+    return records.map((record, index) => {
+      const start = end;
+      end += byRecord[index].length;
+      const labeled: LabeledRecord = { version: RECORD_VERSION, ...record, model: this.model };
+      if (record.sentences !== null) labeled.sentences = completed.slice(start, end);
+      labeled.version = RECORD_VERSION;
+      return convertOffsets(labeled, options.offsets ?? checked[index].offsets ?? "utf16");
+    });
   }
 
   /** The tokens, tags, lemmas and tree of each sentence that has any, for a record with UTF-16 offsets. */

@@ -1,3 +1,4 @@
+import { mapped, NONE } from "../record/lists.js";
 import { countWhile } from "../record/search.js";
 import type { LayerName, Predicate } from "../record/types.js";
 import type { ParsedSentence } from "../syntax/sentence.js";
@@ -5,7 +6,6 @@ import { Chooser, type ChooserData, type LabelChoice } from "./chooser.js";
 import type { Argument } from "./decode.js";
 import { Detector, type DetectorData, guessedEntry } from "./detector.js";
 import { Entry, Lexicon, type LexiconData } from "./lexicon.js";
-import { posOfTag } from "./matches.js";
 import { RoleLabeler, type RoleLabelerData } from "./role-labeler.js";
 import { LAYER_RULES, type LayerRules } from "./rules.js";
 import { type Guide, Target } from "./target.js";
@@ -22,7 +22,7 @@ export interface LayerData {
 /** A predicate with its label and arguments. */
 export interface Analysis extends LabelChoice {
   target: Target;
-  arguments: Argument[];
+  arguments: readonly Argument[];
 }
 
 /** The tokens that a predicate's spans touch, in order. */
@@ -37,8 +37,8 @@ export function predicateTokens(sentence: ParsedSentence, { spans }: Predicate):
 
 /** The lemma and part of speech that a predicate's own words give. */
 export function ownEntry(sentence: ParsedSentence, tokens: number[]): { lemma: string; pos: string } {
-  const firstPos = posOfTag(sentence.tags[tokens[0]]);
-  const pos = firstPos === "v" ? firstPos : posOfTag(sentence.tags[tokens[tokens.length - 1]]);
+  const firstPos = sentence.categories[tokens[0]].pos;
+  const pos = firstPos === "v" ? firstPos : sentence.categories[tokens[tokens.length - 1]].pos;
   return {
     lemma: tokens
       .map((token) => sentence.lemmas[token])
@@ -80,14 +80,21 @@ export class Layer {
     if (fresh.length > 0) {
       this.guideLayer?.analyzeAll(fresh);
       this.recent.clear();
-      const targets = sentences.map((sentence) => this.detector.detect(sentence));
-      const chosen = targets.map((inSentence) => inSentence.map((target) => this.withLabel(target)));
-      for (const [index, analyses] of chosen.entries()) {
-        for (const analysis of analyses) analysis.arguments = this.roles?.find(analysis.target, analysis.label) ?? [];
-        this.recent.set(sentences[index], analyses);
+      const targets = mapped(sentences, (sentence) => this.detector.detect(sentence));
+      const withLabel = (target: Target): Analysis => this.withLabel(target);
+      const chosen = mapped(targets, (inSentence) => mapped(inSentence, withLabel));
+      for (let index = 0; index < chosen.length; index++) {
+        this.findArguments(chosen[index]);
+        this.recent.set(sentences[index], chosen[index]);
       }
     }
-    return sentences.map((sentence) => this.recent.get(sentence) as Analysis[]);
+    return mapped(sentences, (sentence) => this.recent.get(sentence) as Analysis[]);
+  }
+
+  /** Lets go of the latest sentences, so that they are collected while that is still cheap. */
+  forget(): void {
+    this.recent.clear();
+    this.guideLayer?.forget();
   }
 
   /** This layer's analysis of the word that heads another layer's predicate. */
@@ -134,9 +141,14 @@ export class Layer {
     );
   }
 
+  private findArguments(analyses: Analysis[]): void {
+    for (let at = 0; this.roles && at < analyses.length; at++)
+      analyses[at].arguments = this.roles.find(analyses[at].target, analyses[at].label);
+  }
+
   private withLabel(target: Target): Analysis {
     target.guide = this.guideLayer?.guideFor(target);
     const { label, evidence, confidence } = this.chooser.choose(target);
-    return { target, label, evidence, confidence, arguments: [] };
+    return { target, label, evidence, confidence, arguments: NONE };
   }
 }

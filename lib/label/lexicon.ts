@@ -1,4 +1,5 @@
 import { JsonTable, type JsonTableData } from "../model/json-table.js";
+import { mapped, NONE } from "../record/lists.js";
 import { Choice, type ViewDefinition } from "../svm/choice.js";
 import { combine, hashText } from "../text/hash.js";
 
@@ -19,7 +20,8 @@ export interface LexiconData {
 
 /** `columns` are the shared weights of the role's name and kinds. */
 export type StoredRole = [name: string, description: string, core: 0 | 1, columns: number[], base?: string];
-export type StoredLabel = [description: string, columns: number[], roles?: StoredRole[]];
+/** `null` says that the label does not take the common roles either. */
+export type StoredLabel = [description: string, columns: number[], roles?: StoredRole[] | null];
 /** The entry's labels, likeliest first, and how many examples it had in running text. */
 export type StoredEntry = [labels: number[], count: number];
 export type StoredPattern = [entry: number, ...furtherWords: string[]];
@@ -28,8 +30,6 @@ export type StoredPattern = [entry: number, ...furtherWords: string[]];
 export const RANK_COLUMNS = 4;
 /** Role class 0: the candidate is no argument. */
 export const NO_ROLE = 0;
-const MAX_CACHED_WORDS = 20_000;
-const NO_PATTERNS: Pattern[] = [];
 
 export interface RoleType {
   name: string;
@@ -38,59 +38,61 @@ export interface RoleType {
   core: boolean;
   /** For a continuation or reference, the role that it continues or refers to. */
   base: string | undefined;
+  /** Its shared weights. */
+  columns: number[];
 }
-
-/** The common roles are the same objects in every label. */
-const roleTypes = new WeakMap<StoredRole, RoleType>();
 
 function roleTypeOf(stored: StoredRole): RoleType {
-  const [name, description, core, , base] = stored;
-  const type = roleTypes.get(stored) ?? { name, code: hashText(name), description, core: core === 1, base };
-  roleTypes.set(stored, type);
-  return type;
+  const { 0: name, 1: description, 2: core, 3: columns, 4: base } = stored;
+  return { name, code: hashText(name), description, core: core === 1, base, columns };
 }
+
+const NO_COLUMNS: number[] = [];
 
 export class LabelType {
   readonly code: number;
   /** The names of its core roles, as one number. */
   readonly roleList: number;
-  private roleTypes: RoleType[] | undefined;
-  private choice: Choice | undefined;
+  private readonly ownRoles: RoleType[];
+  private roleTypes: RoleType[] | undefined = undefined;
+  private choice: Choice | undefined = undefined;
 
   constructor(
     readonly name: string,
     readonly description: string,
     readonly columns: number[],
-    private readonly ownRoles: StoredRole[],
-    private readonly commonRoles: StoredRole[],
+    ownRoles: readonly StoredRole[],
+    private readonly commonRoles: readonly RoleType[],
   ) {
     this.code = hashText(name);
-    this.roleList = ownRoles.reduce((list, [role, , core]) => (core ? combine(list, hashText(role)) : list), 0);
+    this.ownRoles = mapped(ownRoles, roleTypeOf);
+    this.roleList = this.ownRoles.reduce((list, { code, core }) => (core ? combine(list, code) : list), 0);
   }
 
   /** Role class n is `roles[n - 1]`. */
   get roles(): RoleType[] {
-    this.roleTypes ??= this.storedRoles().map(roleTypeOf);
+    this.roleTypes ??= this.allRoles();
     return this.roleTypes;
   }
 
-  /** A role's score is a sum: weights for this label alone, and weights shared with like roles of other labels. */
   get roleChoice(): Choice {
-    if (this.choice) return this.choice;
-    const roles = this.storedRoles();
-    const ownColumns = roles.map((_, index) => (index < this.ownRoles.length ? [index] : []));
-    this.choice = new Choice(this.name, roles.length + 1, [
-      { salt: this.code, part: "specific", columnsOf: [[], ...ownColumns] },
-      { salt: 0, part: "general", columnsOf: [[], ...roles.map(([, , , columns]) => columns)] },
-    ]);
+    this.choice ??= this.choiceOfRoles();
     return this.choice;
   }
 
-  private storedRoles(): StoredRole[] {
-    const { ownRoles, commonRoles } = this;
-    const has = (base: string): boolean =>
-      ownRoles.some((role) => role[0] === base) || commonRoles.some((role) => role[0] === base);
-    return ownRoles.concat(commonRoles.filter((role) => role[4] === undefined || has(role[4])));
+  private allRoles(): RoleType[] {
+    const roles = [...this.ownRoles, ...this.commonRoles];
+    return roles.filter(
+      ({ base }, index) => index < this.ownRoles.length || !base || roles.some(({ name }) => name === base),
+    );
+  }
+
+  /** A role's score is a sum: weights for this label alone, and weights shared with like roles of other labels. */
+  private choiceOfRoles(): Choice {
+    return new Choice(this.name, this.roles.length + 1, [
+      { salt: this.code, part: "specific", columnsOf: [NO_COLUMNS, ...this.ownRoles.map((_, index) => [index])] },
+      { salt: 0, part: "general", columnsOf: [NO_COLUMNS, ...this.roles.map(({ columns }) => columns)] },
+    ]);
   }
 }
 
@@ -99,7 +101,7 @@ export function viewsByLabel(labels: LabelType[]): ViewDefinition[] {
   return labels.map((label) => ({
     salt: label.code,
     part: "general",
-    columnsOf: labels.map((other) => (other === label ? [0] : [])),
+    columnsOf: labels.map((other) => (other === label ? [0] : NO_COLUMNS)),
   }));
 }
 
@@ -107,8 +109,8 @@ export function viewsByLabel(labels: LabelType[]): ViewDefinition[] {
 export class Entry {
   readonly code: number;
   readonly posCode: number;
-  private labelTypes: LabelType[] | undefined;
-  private choice: Choice | undefined;
+  private labelTypes: LabelType[] | undefined = undefined;
+  private choice: Choice | undefined = undefined;
 
   constructor(
     readonly lemma: string,
@@ -127,7 +129,11 @@ export class Entry {
   }
 
   get labelChoice(): Choice {
-    if (this.choice) return this.choice;
+    this.choice ??= this.choiceOfLabels();
+    return this.choice;
+  }
+
+  private choiceOfLabels(): Choice {
     const { labels } = this;
     const views: ViewDefinition[] = [
       { salt: this.code, columnsOf: labels.map((_, rank) => [rank]) },
@@ -138,14 +144,16 @@ export class Entry {
       },
     ];
     if (this.sharesByLabel) views.push(...viewsByLabel(labels));
-    this.choice = new Choice(entryKey(this.lemma, this.pos), labels.length, views);
-    return this.choice;
+    return new Choice(entryKey(this.lemma, this.pos), labels.length, views);
   }
 }
 
 export interface Pattern {
-  entry: Entry;
-  furtherWords: string[];
+  /** The entry's place in the lexicon. */
+  entry: number;
+  isVerb: boolean;
+  /** Their hashes. */
+  furtherWords: number[];
 }
 
 export const entryKey = (lemma: string, pos: string): string => `${lemma}.${pos}`;
@@ -154,40 +162,39 @@ export const entryKey = (lemma: string, pos: string): string => `${lemma}.${pos}
 export class Lexicon {
   readonly labels: JsonTable<StoredLabel, LabelType>;
   readonly entries: JsonTable<StoredEntry, Entry>;
-  private readonly patterns: JsonTable<StoredPattern[], Pattern[]>;
-  private readonly patternsByWord = new Map<string, Pattern[]>();
+  /** By first word. */
+  readonly patterns: JsonTable<StoredPattern[], Pattern[]>;
+  private readonly commonRoles: RoleType[];
 
   constructor(private readonly data: LexiconData) {
+    this.commonRoles = mapped(data.commonRoles, roleTypeOf);
     this.labels = new JsonTable(
       data.labels,
-      (name, [description, columns, roles = []]) => new LabelType(name, description, columns, roles, data.commonRoles),
+      (name, { 0: description, 1: columns, 2: roles }) =>
+        new LabelType(name, description, columns, roles ?? NONE, roles === null ? NONE : this.commonRoles),
     );
-    this.entries = new JsonTable(data.entries, (key, [labels, count]) => {
+    this.entries = new JsonTable(data.entries, (key, { 0: labels, 1: count }) => {
       const dot = key.lastIndexOf(".");
-      const findLabels = (): LabelType[] => labels.map((label) => this.labels.at(label));
+      const findLabels = (): LabelType[] => mapped(labels, (label) => this.labels.at(label));
       return new Entry(key.slice(0, dot), key.slice(dot + 1), count, findLabels, data.sharesByLabel);
     });
     this.patterns = new JsonTable(data.patterns, (_word, patterns) =>
-      patterns.map(([entry, ...furtherWords]) => ({ entry: this.entries.at(entry), furtherWords })),
+      mapped(patterns, (stored) => this.patternOf(stored)),
     );
+  }
+
+  private patternOf(stored: StoredPattern): Pattern {
+    const entry = stored[0];
+    const furtherWords = mapped(stored.slice(1) as string[], hashText);
+    return { entry, isVerb: furtherWords.length > 0 && this.entries.keys.at(entry).endsWith(".v"), furtherWords };
   }
 
   /** The label of that name, or a stand-in for one that the lexicon lacks. */
   label(name: string): LabelType {
-    return this.labels.get(name) ?? new LabelType(name, "", [], this.data.guessedRoles, this.data.commonRoles);
+    return this.labels.get(name) ?? new LabelType(name, "", [], this.data.guessedRoles, this.commonRoles);
   }
 
   entry(lemma: string, pos: string): Entry | undefined {
     return this.entries.get(entryKey(lemma, pos));
-  }
-
-  patternsFrom(word: string): Pattern[] {
-    let patterns = this.patternsByWord.get(word);
-    if (!patterns) {
-      patterns = this.patterns.get(word) ?? NO_PATTERNS;
-      if (this.patternsByWord.size === MAX_CACHED_WORDS) this.patternsByWord.clear();
-      this.patternsByWord.set(word, patterns);
-    }
-    return patterns;
   }
 }

@@ -1,43 +1,59 @@
+import { mapped } from "../record/lists.js";
 import type { Predicate, Span } from "../record/types.js";
 import type { ParsedSentence } from "../syntax/sentence.js";
 import { type Analysis, type Layer, ownEntry, predicateTokens } from "./layer.js";
 import { completedLabel, filledIn, foundLabel, wordSpans } from "./results.js";
+import type { Target } from "./target.js";
 
 const wordsAt = (text: string, spans: Span[]): string =>
-  spans.map(({ start, end }) => text.slice(start, end)).join(" ");
+  spans.length === 1
+    ? text.slice(spans[0].start, spans[0].end)
+    : spans.map(({ start, end }) => text.slice(start, end)).join(" ");
 
 /** The predicates of all layers, by sentence. */
 export function findPredicates(sentences: ParsedSentence[], layers: Layer[], explain: boolean): Predicate[][] {
-  const found = layers.map((layer) => layer.analyzeAll(sentences));
-  return sentences.map((sentence, index) =>
+  const found = mapped(layers, (layer) => layer.analyzeAll(sentences));
+  const blank: Predicate = { spans: [], text: "", lemma: "", pos: "" };
+  for (const { name } of layers) blank[name] = null;
+  return mapped(sentences, (_, index) =>
     merge(
-      sentence,
       layers,
-      found.map((analyses) => analyses[index]),
+      mapped(found, (analyses) => analyses[index]),
+      blank,
       explain,
     ),
   );
 }
 
-/** Layers that agree on the words share a predicate. */
-function merge(sentence: ParsedSentence, layers: Layer[], found: Analysis[][], explain: boolean): Predicate[] {
-  const byTokens = new Map<number | string, Predicate>();
-  for (const [index, layer] of layers.entries()) {
-    for (const analysis of found[index]) {
-      const { tokens, entry } = analysis.target;
-      const key = tokens.length === 1 ? tokens[0] : tokens.join();
-      let predicate = byTokens.get(key);
-      if (!predicate) {
-        const spans = wordSpans(analysis.target);
-        predicate = { spans, text: wordsAt(sentence.text, spans), lemma: entry.lemma, pos: entry.pos };
-        for (const { name } of layers) predicate[name] = null;
-        byTokens.set(key, predicate);
-      }
-      predicate[layer.name] = foundLabel(layer, analysis, explain);
+const lastToken = ({ tokens }: Target): number => tokens[tokens.length - 1];
+const hasSameWords = (a: Target, b: Target): boolean =>
+  a.tokens.length === b.tokens.length &&
+  a.start === b.start &&
+  (a.tokens.length === 1 || a.tokens.join() === b.tokens.join());
+
+/** Merges the layers' analyses, which are each in order. Layers that agree on the words share a predicate. */
+function merge(layers: Layer[], found: Analysis[][], blank: Predicate, explain: boolean): Predicate[] {
+  const predicates: Predicate[] = [];
+  const next = mapped(found, () => 0);
+  for (;;) {
+    let first: Target | undefined;
+    for (let layer = 0; layer < layers.length; layer++) {
+      if (next[layer] === found[layer].length) continue;
+      const { target } = found[layer][next[layer]];
+      if (!first || (target.start - first.start || lastToken(target) - lastToken(first)) < 0) first = target;
     }
+    if (!first) return predicates;
+    const predicate = { ...blank };
+    predicate.spans = wordSpans(first);
+    predicate.text = wordsAt(first.sentence.text, predicate.spans);
+    predicate.lemma = first.entry.lemma;
+    predicate.pos = first.entry.pos;
+    for (let layer = 0; layer < layers.length; layer++) {
+      if (next[layer] < found[layer].length && hasSameWords(found[layer][next[layer]].target, first))
+        predicate[layers[layer].name] = foundLabel(layers[layer], found[layer][next[layer]++], explain);
+    }
+    predicates.push(predicate);
   }
-  const lastEnd = ({ spans }: Predicate): number => spans[spans.length - 1].end;
-  return [...byTokens.values()].sort((a, b) => a.spans[0].start - b.spans[0].start || lastEnd(a) - lastEnd(b));
 }
 
 /** A given predicate with what it leaves out. `sentence` is undefined where there are no tokens to go by. */

@@ -18,6 +18,7 @@ export function filledIn<Value extends object>(given: Value, found: Partial<Valu
 
 /** One span for each word of a predicate. Tokens that a hyphen joins are one word. */
 export function wordSpans({ sentence, tokens }: Target): Span[] {
+  if (tokens.length === 1) return [sentence.charactersOf({ start: tokens[0], end: tokens[0] + 1 })];
   const spans: Span[] = [];
   for (const token of tokens) {
     const { start, end } = sentence.tokens[token];
@@ -44,8 +45,17 @@ function foundRole(layer: Layer, sentence: ParsedSentence, { candidate, role, co
 
 export function foundLabel(layer: Layer, analysis: Analysis, explain: boolean): Label {
   const { label, target } = analysis;
-  const found: Label = { name: label.name, description: describe(label), confidence: rounded(analysis.confidence) };
-  if (layer.roles) found.roles = analysis.arguments.map((argument) => foundRole(layer, target.sentence, argument));
+  const { name } = label;
+  const description = describe(label);
+  const confidence = rounded(analysis.confidence);
+  const found: Label = layer.roles
+    ? {
+        name,
+        description,
+        confidence,
+        roles: analysis.arguments.map((argument) => foundRole(layer, target.sentence, argument)),
+      }
+    : { name, description, confidence };
   if (explain) found.explanation = layer.chooser.explain(target, label);
   return found;
 }

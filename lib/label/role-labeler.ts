@@ -1,5 +1,6 @@
+import { insertInOrder } from "../record/lists.js";
 import type { Span } from "../record/types.js";
-import { calibrated, softmax } from "../svm/calibration.js";
+import { softmax } from "../svm/calibration.js";
 import { type Classifier, MAX_COLUMNS } from "../svm/choice.js";
 import { FeatureList } from "../svm/features.js";
 import { type ClassifierData, openClassifier } from "../svm/stored.js";
@@ -35,6 +36,9 @@ export interface RoleLabelerData {
 const LEAST_PROBABILITY = 0.08;
 const REPEAT_DISCOUNT = 0.15;
 
+const promisesMore = (a: Candidate, b: Candidate): boolean => a.promise > b.promise;
+const isLikelier = (a: Option, b: Option): boolean => a.probability > b.probability;
+
 export function spineOf(target: Target, label: LabelType): Spine {
   const spine = new Spine(target);
   spine.label = label;
@@ -45,6 +49,7 @@ export class RoleFeatures {
   private readonly templates: TableTemplates<Candidate>;
   private readonly general: number;
   private readonly features = new FeatureList();
+  private lastSpine: Spine | undefined = undefined;
 
   constructor({ general, specific }: SplitTemplates) {
     this.templates = new TableTemplates([...general, ...specific], ROLE_ATOMS);
@@ -55,7 +60,8 @@ export class RoleFeatures {
   of(candidate: Candidate): FeatureList {
     const { features } = this;
     features.clear();
-    this.templates.addTo(features, candidate);
+    this.templates.addTo(features, candidate, candidate.spine === this.lastSpine);
+    this.lastSpine = candidate.spine;
     features.general = this.general;
     return features;
   }
@@ -75,18 +81,19 @@ export class CandidateFilter {
   /** Scores the candidates, and returns those that pass, the most promising first. */
   sift(candidates: Candidate[]): Candidate[] {
     const kept: Candidate[] = [];
-    for (const candidate of candidates) {
+    for (let at = 0; at < candidates.length; at++) {
+      const candidate = candidates[at];
       this.classifier.score(YES_OR_NO, this.features.of(candidate), this.scores);
       candidate.promise = this.scores[1] - this.scores[0];
-      if (candidate.promise > this.data.threshold) kept.push(candidate);
+      if (candidate.promise > this.data.threshold) insertInOrder(kept, candidate, promisesMore);
     }
-    for (const candidate of kept) {
-      for (const other of kept) {
-        if (other !== candidate && overlap(candidate, other))
-          candidate.rivalPromise = Math.max(candidate.rivalPromise, other.promise);
-      }
+    for (let at = 0; at < kept.length; at++) {
+      const candidate = kept[at];
+      let rival = 0;
+      while (rival < kept.length && (rival === at || !overlap(candidate, kept[rival]))) rival++;
+      if (rival < kept.length) candidate.rivalPromise = Math.max(candidate.rivalPromise, kept[rival].promise);
     }
-    return kept.sort((a, b) => b.promise - a.promise);
+    return kept;
   }
 }
 
@@ -105,27 +112,30 @@ export class RoleLabeler {
     this.filter = new CandidateFilter(data.filter);
     this.features = new RoleFeatures(data.templates);
     this.classifier = openClassifier(data.classifier);
-    const confidenceOf = (evidence: number[]): number => calibrated(data.calibration, evidence);
-    this.decoding = { freeRoles: rules.freeRoles, threshold: data.threshold, confidenceOf };
+    this.decoding = { freeRoles: rules.freeRoles, threshold: data.threshold, calibration: data.calibration };
   }
 
   find(target: Target, label: LabelType, onWeighed?: (argument: Argument) => void): Argument[] {
     return decode(this.options(target, label), this.decoding, onWeighed);
   }
 
+  /** The likeliest first. */
   options(target: Target, label: LabelType): Option[] {
     const { roles } = label;
     const { scores } = this;
     const options: Option[] = [];
-    for (const candidate of roles.length > 0
-      ? this.filter.sift(candidatesOf(spineOf(target, label), this.rules.freeRoles))
-      : []) {
+    if (roles.length === 0) return options;
+    const candidates = this.filter.sift(candidatesOf(spineOf(target, label), this.rules.freeRoles));
+    for (let at = 0; at < candidates.length; at++) {
+      const candidate = candidates[at];
       this.classifier.score(label.roleChoice, this.features.of(candidate), scores);
       softmax(scores, roles.length + 1, this.data.sharpness);
       for (let index = 0; index < roles.length; index++) {
         const probability = scores[index + 1];
-        if (probability > 0.5) candidate.spine.settled.push({ candidate, role: roles[index] });
-        if (probability > LEAST_PROBABILITY) options.push({ candidate, role: roles[index], probability });
+        if (probability <= LEAST_PROBABILITY) continue;
+        const option = { candidate, role: roles[index], probability };
+        if (probability > 0.5) candidate.spine.settled.push(option);
+        insertInOrder(options, option, isLikelier);
       }
     }
     return options;

@@ -17,9 +17,7 @@ export function regionsOf({ vocabulary: { wordnet } }: ParsedSentence): RegionFi
   return finder;
 }
 
-/** The narrowest general region of the token's commonest sense, or its tag if it is no noun. */
-export function regionAt(sentence: ParsedSentence, token: number): number {
-  if (token < 0 || token >= sentence.tags.length) return 0;
+function findRegion(sentence: ParsedSentence, token: number): number {
   const { synsets, weights } = regionsOf(sentence).weightedRegions(sentence.nounAt(token));
   // The lightest region that holds most of the noun's weight; among equals the first found is the narrowest.
   let narrowest = -1;
@@ -27,6 +25,14 @@ export function regionAt(sentence: ParsedSentence, token: number): number {
     if (narrowest < 0 || weights[at] < weights[narrowest]) narrowest = at;
   }
   return narrowest < 0 ? sentence.tagAt(token) : synsets[narrowest];
+}
+
+/** The narrowest general region of the token's commonest sense, or its tag if it is no noun. */
+export function regionAt(sentence: ParsedSentence, token: number): number {
+  if (token < 0 || token >= sentence.tags.length) return 0;
+  const notes = sentence.notesOn(token);
+  notes.region ??= findRegion(sentence, token);
+  return notes.region;
 }
 
 /** WordNet's category for that region, such as person, time or location. */

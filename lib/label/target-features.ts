@@ -1,6 +1,6 @@
 import type { FeatureList } from "../svm/features.js";
 import { type Atom, TableTemplates } from "../svm/templates.js";
-import { contentHead, isPunctuation } from "../syntax/heads.js";
+import { contentHead } from "../syntax/heads.js";
 import type { ParsedSentence } from "../syntax/sentence.js";
 import { combine, hashText } from "../text/hash.js";
 import { CLAUSE_TEMPLATES, type ClauseContext } from "./clause-features.js";
@@ -24,8 +24,8 @@ const PLACES: Record<string, [meaning: string, token: (target: Target) => number
   complement: ["the complement's content word", ({ complement }) => (complement ? contentHead(complement) : -1)],
 };
 
-const lemmaCode = ({ lemmas }: ParsedSentence, token: number): number =>
-  token >= 0 && token < lemmas.length ? hashText(lemmas[token]) : 0;
+const lemmaCode = ({ lemmaCodes }: ParsedSentence, token: number): number =>
+  token >= 0 && token < lemmaCodes.length ? lemmaCodes[token] : 0;
 
 const ASPECTS: Record<string, [meaning: string, value: (sentence: ParsedSentence, token: number) => number]> = {
   word: ["", (sentence, token) => sentence.wordAt(token).id],
@@ -114,7 +114,6 @@ const TARGET_ATOMS: Record<string, TargetAtom> = {
 type BagTemplate = (features: FeatureList, target: Target, key: number, context: ClauseContext) => void;
 
 const WINDOW = 12;
-const CONTENT_TAG = /^(?:NN|VB|JJ|RB)/;
 
 function overWindow(
   value: number,
@@ -123,7 +122,7 @@ function overWindow(
 ): BagTemplate {
   return (features, { sentence, head }, key) => {
     for (let token = Math.max(0, head - WINDOW); token < Math.min(sentence.tags.length, head + WINDOW); token++) {
-      if (token === head || !CONTENT_TAG.test(sentence.tags[token])) continue;
+      if (token === head || !sentence.categories[token].isContent) continue;
       features.add(combine(key, codeOf(sentence, token)), value);
       features.notes?.push(`${note} "${sentence.words[token].text}" is nearby`);
     }
@@ -135,11 +134,13 @@ const BAG_TEMPLATES: Record<string, BagTemplate> = {
   nearbyWords: overWindow(0.5, lemmaCode, "the word"),
   nearbyTopics: overWindow(0.4, (sentence, token) => sentence.words[token].coarseCluster, "a word like"),
   dependents: (features, { sentence, leaf }, key) => {
-    for (let node = leaf; node.parent?.headChild === node; node = node.parent) {
-      for (let offset = -MAX_SIBLINGS; offset <= MAX_SIBLINGS; offset++) {
-        const dependent = offset === 0 ? undefined : node.sibling(offset);
-        if (!dependent || isPunctuation(dependent.label)) continue;
-        const place = combine(key, dependent.code + Math.sign(offset));
+    for (let node = leaf; node.parent && node.parent.headChild === node; node = node.parent) {
+      const { children } = node.parent;
+      const end = Math.min(children.length, node.index + MAX_SIBLINGS + 1);
+      for (let at = Math.max(0, node.index - MAX_SIBLINGS); at < end; at++) {
+        const dependent = children[at];
+        if (dependent === node || dependent.category.isPunctuation) continue;
+        const place = combine(key, dependent.code + (at < node.index ? -1 : 1));
         const content = contentHead(dependent);
         features.add(combine(place, sentence.words[dependent.head].id), 0.8);
         features.add(combine(key, sentence.words[content].fineCluster), 0.8);
@@ -153,7 +154,8 @@ const BAG_TEMPLATES: Record<string, BagTemplate> = {
   neighbourRegions: (features, target, key, { regions }) => {
     if (target.clause.relations.length > 0) return;
     const { sentence, complement, contentGovernor } = target;
-    for (const [place, token] of [contentGovernor, complement ? contentHead(complement) : -1].entries()) {
+    for (let place = 0; place < 2; place++) {
+      const token = place === 0 ? contentGovernor : complement ? contentHead(complement) : -1;
       if (token < 0) continue;
       const { synsets, weights } = regions.weightedRegions(sentence.nounAt(token));
       for (let at = 0; at < synsets.length; at++) {
@@ -197,9 +199,9 @@ export class TargetFeatures {
 
   addTo(features: FeatureList, target: Target): void {
     this.conjunctions.addTo(features, target);
-    features.notes?.push(...this.conjunctions.names.map((name) => inWords(name, target)));
+    if (features.notes) for (const name of this.conjunctions.names) features.notes.push(inWords(name, target));
     if (this.bags.length === 0) return;
     const context = { regions: regionsOf(target.sentence) };
-    for (const { key, add } of this.bags) add(features, target, key, context);
+    for (let at = 0; at < this.bags.length; at++) this.bags[at].add(features, target, this.bags[at].key, context);
   }
 }

@@ -1,27 +1,27 @@
+import { NONE } from "../record/lists.js";
 import type { Relation, Span } from "../record/types.js";
 import type { Clause } from "../syntax/clause.js";
-import { contentHead, isPunctuation } from "../syntax/heads.js";
-import { clauseOf, isPassive } from "../syntax/relations.js";
+import { contentHead } from "../syntax/heads.js";
+import { clauseOf } from "../syntax/relations.js";
 import type { ParsedSentence } from "../syntax/sentence.js";
 import type { TreeNode } from "../syntax/tree.js";
 import { combine } from "../text/hash.js";
 import type { Entry } from "./lexicon.js";
-import { isVerbTag } from "./matches.js";
 
 /** No feature or candidate looks at more siblings on one side, so that a huge flat tree stays linear. */
 export const MAX_SIBLINGS = 10;
-const NO_RELATIONS: Clause = { passive: false, relations: [] };
+const NO_RELATIONS: Clause = { passive: false, relations: NONE };
 
 /** A predicate's PropBank analysis, as evidence for the frame layer. */
 export interface Guide {
   label: { code: number };
-  arguments: { candidate: Span; role: { code: number } }[];
+  arguments: readonly { candidate: Span; role: { code: number } }[];
 }
 
 /** The token that heads a multiword predicate: a verb's first word, or else the head of the phrase. */
 function headToken(sentence: ParsedSentence, tokens: number[], pos: string): number {
   if (tokens.length === 1) return tokens[0];
-  if (pos === "v") return tokens.find((token) => isVerbTag(sentence.tags[token])) ?? tokens[0];
+  if (pos === "v") return tokens.find((token) => sentence.categories[token].isVerb) ?? tokens[0];
   const last = tokens[tokens.length - 1];
   if (pos === "prep" || pos === "scon") return last;
   let node = sentence.leaves[tokens[0]];
@@ -34,7 +34,7 @@ export function ruleAround(node: TreeNode, reach = MAX_SIBLINGS): number {
   let rule = node.parent?.code ?? 0;
   for (let offset = -reach; offset <= reach; offset++) {
     const sibling = node.sibling(offset);
-    if (sibling && !isPunctuation(sibling.label)) rule = combine(rule, offset === 0 ? 1 : sibling.code);
+    if (sibling && !sibling.category.isPunctuation) rule = combine(rule, offset === 0 ? 1 : sibling.code);
   }
   return rule;
 }
@@ -71,19 +71,26 @@ export class Target {
   }
 
   get clause(): Clause {
-    this.knownClause ??=
-      this.relations || isVerbTag(this.leaf.label) ? clauseOf(this.sentence, this.head, this.relations) : NO_RELATIONS;
+    this.knownClause ??= this.findClause();
     return this.knownClause;
   }
 
+  private findClause(): Clause {
+    if (this.relations) return clauseOf(this.sentence, this.head, this.relations);
+    if (!this.leaf.category.isVerb) return NO_RELATIONS;
+    const notes = this.sentence.notesOn(this.head);
+    notes.clause ??= clauseOf(this.sentence, this.head);
+    return notes.clause;
+  }
+
   get isPassive(): boolean {
-    return this.knownClause?.passive ?? isPassive(this.sentence, this.head);
+    return this.clause.passive;
   }
 
   /** The largest phrase that the predicate heads. */
   get phrase(): TreeNode {
     let node = this.leaf;
-    while (node.parent?.headChild === node) node = node.parent;
+    while (node.parent && node.parent.headChild === node) node = node.parent;
     return node;
   }
 
@@ -104,7 +111,7 @@ export class Target {
 
   /** The nearest phrase after the predicate's words, within its own phrase. */
   get complement(): TreeNode | undefined {
-    for (let node = this.leaf; node.parent?.headChild === node; node = node.parent) {
+    for (let node = this.leaf; node.parent && node.parent.headChild === node; node = node.parent) {
       const next = node.sibling(1);
       if (next) return next.label === "PRT" ? (next.sibling(1) ?? next) : next;
     }

@@ -1,8 +1,9 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { StringTable, type StringTableData } from "./string-table.js";
+import { StringList, StringTable, type StringTableData } from "./string-table.js";
 
-const ROWS_PER_BLOCK = 32;
-const NEWLINE = 10;
+/** Setting up to inflate a block costs about as much as inflating this many bytes. */
+const BLOCK_BYTES = 6000;
+const VERSION_1_ROWS_PER_BLOCK = 32;
 
 export interface JsonTableData {
   keys: StringTableData;
@@ -10,27 +11,42 @@ export interface JsonTableData {
   blocks: Uint8Array;
   /** Block i lies between offsets i and i + 1. */
   offsets: Uint32Array;
+  /** Absent in format version 1. */
+  rowsPerBlock?: number;
+}
+
+const NEWLINE = 10;
+
+/** The lines stay outside the heap, where the garbage collector does not have to visit them. */
+function linesOf(bytes: Buffer): StringList {
+  const offsets = [0];
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === NEWLINE) offsets.push(at);
+  offsets.push(bytes.length);
+  return new StringList({ bytes, offsets: new Uint32Array(offsets) });
 }
 
 /** Values by key, each unpacked and decoded when it is first needed: a text uses few of a lexicon's rows. */
 export class JsonTable<Stored, Value> {
-  private readonly keys: StringTable;
-  private readonly inflated = new Map<number, Buffer>();
-  private readonly decoded = new Map<number, Value>();
+  readonly keys: StringTable;
+  private readonly inflated: (StringList | undefined)[];
+  private readonly decoded: (Value | undefined)[];
 
   constructor(
     private readonly data: JsonTableData,
     private readonly decode: (key: string, stored: Stored) => Value,
   ) {
     this.keys = new StringTable(data.keys);
+    this.inflated = new Array(data.offsets.length).fill(undefined);
+    this.decoded = new Array(this.keys.length).fill(undefined);
   }
 
   static compile(rows: Map<string, unknown>): JsonTableData {
     const lines = [...rows.values()].map((row) => JSON.stringify(row));
+    const rowsPerBlock = Math.ceil((BLOCK_BYTES * lines.length) / (1 + lines.join().length)) || 1;
     const blocks: Buffer[] = [];
     const offsets = [0];
-    for (let first = 0; first < lines.length; first += ROWS_PER_BLOCK) {
-      const block = deflateRawSync(lines.slice(first, first + ROWS_PER_BLOCK).join("\n"), { level: 9 });
+    for (let first = 0; first < lines.length; first += rowsPerBlock) {
+      const block = deflateRawSync(lines.slice(first, first + rowsPerBlock).join("\n"), { level: 9 });
       offsets.push(offsets[blocks.length] + block.length);
       blocks.push(block);
     }
@@ -38,6 +54,7 @@ export class JsonTable<Stored, Value> {
       keys: StringTable.compile([...rows.keys()]),
       blocks: Buffer.concat(blocks),
       offsets: Uint32Array.from(offsets),
+      rowsPerBlock,
     };
   }
 
@@ -46,26 +63,23 @@ export class JsonTable<Stored, Value> {
   }
 
   at(index: number): Value {
-    const value = this.decoded.get(index) ?? this.decode(this.keys.at(index), JSON.parse(this.line(index)));
-    this.decoded.set(index, value);
-    return value;
+    return this.decoded[index] ?? this.unpack(index);
   }
 
-  get(key: string): Value | undefined {
-    const index = this.keys.indexOf(key);
+  /** `hash` spares hashing the key again. */
+  get(key: string, hash?: number): Value | undefined {
+    const index = this.keys.indexOf(key, hash);
     return index < 0 ? undefined : this.at(index);
   }
 
-  private line(index: number): string {
-    const { blocks, offsets } = this.data;
-    const block = Math.floor(index / ROWS_PER_BLOCK);
-    const lines =
-      this.inflated.get(block) ??
-      inflateRawSync(blocks.subarray(offsets[block], offsets[block + 1]), { chunkSize: 2048 });
-    this.inflated.set(block, lines);
-    let start = 0;
-    for (let skipped = 0; skipped < index % ROWS_PER_BLOCK; skipped++) start = lines.indexOf(NEWLINE, start) + 1;
-    const end = lines.indexOf(NEWLINE, start);
-    return lines.toString("utf8", start, end < 0 ? lines.length : end);
+  private unpack(index: number): Value {
+    const { blocks, offsets, rowsPerBlock = VERSION_1_ROWS_PER_BLOCK } = this.data;
+    const block = Math.floor(index / rowsPerBlock);
+    this.inflated[block] ??= linesOf(
+      inflateRawSync(blocks.subarray(offsets[block], offsets[block + 1]), { chunkSize: BLOCK_BYTES + 2000 }),
+    );
+    const value = this.decode(this.keys.at(index), JSON.parse(this.inflated[block].at(index % rowsPerBlock)));
+    this.decoded[index] = value;
+    return value;
   }
 }

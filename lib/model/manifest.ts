@@ -34,10 +34,15 @@ export async function readManifest(store: ObjectStore): Promise<Manifest> {
   return manifest;
 }
 
-export async function readModel<Parts>(store: ObjectStore): Promise<{ id: string; parts: Parts }> {
+/** `choose` picks the parts to read from those that the model has. */
+export async function readModel<Parts>(
+  store: ObjectStore,
+  choose: (parts: string[]) => string[] = (all) => all,
+): Promise<{ id: string; parts: Parts }> {
   const { id, files } = await readManifest(store);
   const parts = await Promise.all(
-    Object.entries(files).map(async ([part, file]) => {
+    choose(Object.keys(files)).map(async (part) => {
+      const file = files[part];
       const bytes = await store.get(file);
       if (!bytes) throw damagedModel(store.location, `lacks the file ${file}`);
       return [part, unpack(bytes, `${store.location}/${file}`)];

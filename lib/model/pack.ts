@@ -8,7 +8,7 @@ import { RolemarkError } from "../record/errors.js";
  *
  * Numbers are 32-bit little-endian. Arrays start at multiples of 8, so they are used where they lie.
  */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const MAGIC = 0x4b4d4c52;
 const CHECKED_FROM = 16;

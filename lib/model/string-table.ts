@@ -33,6 +33,18 @@ export class StringList {
   at(index: number): string {
     return this.bytes.toString("utf8", this.offsets[index], this.offsets[index + 1]);
   }
+
+  /** Whether the string at `index` is `text`. Only one with letters beyond ASCII has to be decoded. */
+  protected holds(index: number, text: string): boolean {
+    const { bytes, offsets } = this;
+    const start = offsets[index];
+    const length = offsets[index + 1] - start;
+    for (let at = 0; at < length; at++) {
+      if (bytes[start + at] > 0x7f) return this.at(index) === text;
+      if (at === text.length || bytes[start + at] !== text.charCodeAt(at)) return false;
+    }
+    return length === text.length;
+  }
 }
 
 /** A list of distinct strings that also finds a string's index. */
@@ -55,10 +67,10 @@ export class StringTable extends StringList {
   }
 
   /** The string's index, or -1. */
-  indexOf(text: string): number {
+  indexOf(text: string, hash: number = hashText(text)): number {
     const { slots } = this;
-    for (let slot = (hashText(text) >>> 1) % slots.length; slots[slot] !== 0; slot = (slot + 1) % slots.length) {
-      if (this.at(slots[slot] - 1) === text) return slots[slot] - 1;
+    for (let slot = (hash >>> 1) % slots.length; slots[slot] !== 0; slot = (slot + 1) % slots.length) {
+      if (this.holds(slots[slot] - 1, text)) return slots[slot] - 1;
     }
     return -1;
   }

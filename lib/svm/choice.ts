@@ -1,3 +1,4 @@
+import { mapped } from "../record/lists.js";
 import type { FeatureList } from "./features.js";
 
 /** A row of weights has at most this many columns. */
@@ -13,7 +14,7 @@ export interface ViewDefinition {
 }
 
 /** Thousands of views have the same few layouts, and share their arrays. */
-const layouts = new Map<string, [links: Uint8Array, columns: Uint8Array]>();
+const layouts = new Map<string, { links: Uint8Array; columns: Uint8Array }>();
 
 export class View {
   readonly salt: number;
@@ -24,13 +25,21 @@ export class View {
 
   constructor({ salt, part, columnsOf }: ViewDefinition) {
     this.salt = salt;
-    this.part = part;
+    this.part = part ?? "all";
     const links: number[] = [];
-    for (const [index, columns] of columnsOf.entries()) for (const column of columns) links.push(index, column);
-    const key = String.fromCharCode(...links);
-    const layout = layouts.get(key) ?? [Uint8Array.from(links), Uint8Array.from(new Set(columnsOf.flat()))];
-    layouts.set(key, layout);
-    [this.links, this.columns] = layout;
+    const columns: number[] = [];
+    for (let index = 0; index < columnsOf.length; index++) {
+      for (let at = 0; at < columnsOf[index].length; at++) links.push(index, columnsOf[index][at]);
+    }
+    const key = String.fromCharCode.apply(null, links);
+    let layout = layouts.get(key);
+    if (!layout) {
+      for (let at = 1; at < links.length; at += 2) if (!columns.includes(links[at])) columns.push(links[at]);
+      layout = { links: new Uint8Array(links), columns: new Uint8Array(columns) };
+      layouts.set(key, layout);
+    }
+    this.links = layout.links;
+    this.columns = layout.columns;
   }
 
   start(features: FeatureList): number {
@@ -42,6 +51,12 @@ export class View {
   }
 }
 
+/** A view in which each class has one column. */
+export const viewOf = (columns: readonly number[], salt = 0): ViewDefinition => ({
+  salt,
+  columnsOf: columns.map((column) => [column]),
+});
+
 /** A decision among classes numbered from 0, such as a word's frames or a frame's roles. */
 export class Choice {
   readonly views: View[];
@@ -52,7 +67,7 @@ export class Choice {
     readonly classCount: number,
     views: ViewDefinition[] = [{ salt: 0, columnsOf: Array.from({ length: classCount }, (_, index) => [index]) }],
   ) {
-    this.views = views.map((view) => new View(view));
+    this.views = mapped(views, (view) => new View(view));
   }
 }
 
@@ -67,6 +82,11 @@ export interface Weights {
   sum(features: FeatureList, view: View, sums: Float64Array): void;
 }
 
+export interface LearningWeights extends Weights {
+  /** Adds the features that a view sees, times `steps[column]`, to each of `columns`. */
+  add(features: FeatureList, view: View, columns: readonly number[], steps: Float64Array): void;
+}
+
 export class LinearClassifier implements Classifier {
   private readonly sums = new Float64Array(MAX_COLUMNS + 1);
 
@@ -75,7 +95,8 @@ export class LinearClassifier implements Classifier {
   score(choice: Choice, features: FeatureList, scores: Float64Array): void {
     const { sums } = this;
     for (let index = 0; index < choice.classCount; index++) scores[index] = 0;
-    for (const view of choice.views) {
+    for (let index = 0; index < choice.views.length; index++) {
+      const view = choice.views[index];
       this.weights.sum(features, view, sums);
       const { links } = view;
       for (let at = 0; at < links.length; at += 2) scores[links[at]] += sums[links[at + 1]];

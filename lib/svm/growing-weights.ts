@@ -1,4 +1,4 @@
-import type { View, Weights } from "./choice.js";
+import type { LearningWeights, View } from "./choice.js";
 import { DenseRows } from "./dense-rows.js";
 import type { FeatureList } from "./features.js";
 import { rowKey } from "./weights.js";
@@ -16,7 +16,7 @@ export interface Row {
 }
 
 /** Weights under training. A row comes into being when it is first updated, and turns dense as it fills. */
-export class GrowingWeights implements Weights {
+export class GrowingWeights implements LearningWeights {
   /** Open addressing: pairs of a key and its row's offset in the pool. */
   private slots = new Int32Array(1 << 10);
   private rowCount = 0;
@@ -64,7 +64,6 @@ export class GrowingWeights implements Weights {
     dense.addTo(sums, columns, floats);
   }
 
-  /** Adds the features that a view sees, times `steps[column]`, to each of `columns`. */
   add(features: FeatureList, view: View, columns: readonly number[], steps: Float64Array): void {
     for (let index = view.start(features), end = view.end(features); index < end; index++) {
       const slot = this.claimSlot(rowKey(features.keys[index], view.salt));

@@ -1,5 +1,5 @@
 import { RolemarkError } from "../record/errors.js";
-import { type Choice, LinearClassifier, MAX_COLUMNS, type View } from "./choice.js";
+import { type Choice, type LearningWeights, LinearClassifier, MAX_COLUMNS, type View } from "./choice.js";
 import type { FeatureList } from "./features.js";
 import { GrowingWeights } from "./growing-weights.js";
 import type { Problem } from "./problem.js";
@@ -52,7 +52,6 @@ function squaredNorm(features: FeatureList, view: View): number {
  * weight between the two that are furthest from optimal. Classes may share columns of w.
  */
 class DualSolver {
-  readonly weights: GrowingWeights;
   private readonly classifier: LinearClassifier;
   private readonly overlaps = new Map<Choice, Uint8Array[]>();
   private readonly alphas: Float32Array;
@@ -66,17 +65,14 @@ class DualSolver {
     private readonly problem: Problem,
     private readonly cost: number,
     private readonly isSquared: boolean,
+    private readonly weights: LearningWeights,
   ) {
     this.firstAlpha = new Uint32Array(problem.examples.length + 1);
-    let width = 1;
     for (const [index, { choice }] of problem.examples.entries()) {
       this.firstAlpha[index + 1] = this.firstAlpha[index] + choice.classCount;
-      if (this.overlaps.has(choice)) continue;
-      this.overlaps.set(choice, overlapsOf(choice));
-      for (const view of choice.views) width = Math.max(width, ...Array.from(view.columns, (column) => column + 1));
+      if (!this.overlaps.has(choice)) this.overlaps.set(choice, overlapsOf(choice));
     }
     this.alphas = new Float32Array(this.firstAlpha[problem.examples.length]);
-    this.weights = new GrowingWeights(width);
     this.classifier = new LinearClassifier(this.weights);
   }
 
@@ -156,12 +152,13 @@ class DualSolver {
   }
 }
 
-export function trainLinear(problem: Problem, parameters: SolverParameters): GrowingWeights {
+/** Moves `weights`, which start at 0, to the solution. */
+export function solveLinear(problem: Problem, parameters: SolverParameters, weights: LearningWeights): void {
   const { cost, loss = "squared-hinge", passes = 10, tolerance = 0.01, seed = 1, onPass } = parameters;
   if (!(cost > 0 && Number.isFinite(cost))) {
     throw new RolemarkError("invalid-option", `The SVM's cost C must be a number above 0, not ${cost}.`);
   }
-  const solver = new DualSolver(problem, cost, loss === "squared-hinge");
+  const solver = new DualSolver(problem, cost, loss === "squared-hinge", weights);
   const random = seededRandom(seed);
   const order = Uint32Array.from(problem.examples.keys()).filter((index) => problem.examples[index].weight > 0);
   const nextPass = new Uint16Array(problem.examples.length);
@@ -182,5 +179,14 @@ export function trainLinear(problem: Problem, parameters: SolverParameters): Gro
     if (skipped === 0) break;
     nextPass.fill(0);
   }
-  return solver.weights;
+}
+
+/** The solution as exact weights, with a row for each feature. */
+export function trainLinear(problem: Problem, parameters: SolverParameters): GrowingWeights {
+  let width = 1;
+  for (const { views } of new Set(problem.examples.map(({ choice }) => choice)))
+    for (const { columns } of views) width = Math.max(width, 1 + Math.max(...columns));
+  const weights = new GrowingWeights(width);
+  solveLinear(problem, parameters, weights);
+  return weights;
 }

@@ -23,6 +23,8 @@ export class Problem {
   private readonly stored: StoredExample[] = [];
   private readonly chunks: { keys: Int32Array; values: Float32Array }[] = [];
   private used = 0;
+  /** Over all examples. */
+  featureCount = 0;
   private readonly current = new FeatureList();
 
   get examples(): readonly Example[] {
@@ -42,6 +44,7 @@ export class Problem {
     this.chunks[chunk].values.set(features.values.subarray(0, length), this.used);
     this.stored.push({ choice, answer, weight, chunk, start: this.used, length, general });
     this.used += length;
+    this.featureCount += length;
   }
 
   /** An example's features, valid until the next call. */
@@ -55,6 +58,7 @@ export class Problem {
       current.keys[at] = keys[start + at];
       current.values[at] = values[start + at];
     }
+    current.hasValues = true;
     current.length = length;
     current.general = general;
     return current;

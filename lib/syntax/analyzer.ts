@@ -1,4 +1,5 @@
 import { RolemarkError } from "../record/errors.js";
+import { mapped } from "../record/lists.js";
 import type { Sentence, Span, TextRecord, Token } from "../record/types.js";
 import { cutLongSentence, MAX_SENTENCE_TOKENS } from "../text/long-sentences.js";
 import { splitSentences } from "../text/sentences.js";
@@ -16,6 +17,12 @@ export interface SyntaxData {
   vocabulary: VocabularyData;
   tagger: TaggerData;
   parser: ParserData;
+}
+
+/** A sentence, with the text that its offsets point into. */
+export interface SentenceInText {
+  text: string;
+  sentence: Sentence;
 }
 
 interface Piece {
@@ -53,7 +60,7 @@ function spellings(text: string, tokens: readonly Span[]): string[] {
   const isApart = (token: number): boolean =>
     token === 0 || token === tokens.length || tokens[token - 1].end < tokens[token].start;
   let isSpacedOut: boolean | undefined;
-  return tokens.map(({ start, end }, token) => {
+  return mapped(tokens, ({ start, end }, token) => {
     const spelling = text.slice(start, end);
     if (spelling !== "-" || token === 0 || !isApart(token) || !isApart(token + 1)) return spelling;
     isSpacedOut ??= tokens.every((_, other) => isApart(other));
@@ -76,29 +83,22 @@ export class Analyzer {
   /** A parse for each of the record's sentences that has tokens. */
   analyze({ text, sentences }: TextRecord): ParsedSentence[] {
     const all: Sentence[] = sentences === undefined ? splitSentences(text) : (sentences ?? []);
-    return this.sentences(text, all).flatMap((parsed) => parsed ?? []);
+    return this.sentences(all.map((sentence) => ({ text, sentence }))).flatMap((parsed) => parsed ?? []);
   }
 
   /** Undefined if the sentence has no tokens. */
   sentence(text: string, sentence: Sentence): ParsedSentence | undefined {
-    return this.sentences(text, [sentence])[0];
+    return this.sentences([{ text, sentence }])[0];
   }
 
   /** All are tagged before any is parsed, so that each step's weights stay in the processor's cache. */
-  sentences(text: string, sentences: readonly Sentence[]): (ParsedSentence | undefined)[] {
-    return sentences
-      .map((sentence) => this.tag(text, sentence))
-      .map(
-        (tagged) =>
-          tagged &&
-          new ParsedSentence(
-            text,
-            tagged.tokens,
-            tagged.words,
-            tagged.tree ?? this.parse(tagged.pieces),
-            this.vocabulary,
-          ),
-      );
+  sentences(sentences: readonly SentenceInText[]): (ParsedSentence | undefined)[] {
+    const allTagged = mapped(sentences, ({ text, sentence }) => this.tag(text, sentence));
+    return mapped(allTagged, (tagged, index) => {
+      if (!tagged) return undefined;
+      const root = tagged.tree ?? this.parse(tagged.pieces);
+      return new ParsedSentence(sentences[index].text, tagged.tokens, tagged.words, root, this.vocabulary);
+    });
   }
 
   private tag(text: string, sentence: Sentence): TaggedSentence | undefined {
@@ -117,7 +117,7 @@ export class Analyzer {
   /** A given sentence past the length limit stays one sentence, but is parsed in pieces. */
   private pieces(text: string, tokens: Token[], allWords: Word[]): Piece[] {
     let next = 0;
-    return (tokens.length > MAX_SENTENCE_TOKENS ? cutLongSentence(text, tokens) : [tokens]).map((piece) => {
+    return mapped(tokens.length > MAX_SENTENCE_TOKENS ? cutLongSentence(text, tokens) : [tokens], (piece) => {
       const start = next;
       next += piece.length;
       const words = allWords.slice(start, next);
@@ -134,7 +134,7 @@ export class Analyzer {
   private parse(pieces: Piece[]): TreeNode {
     return phrase(
       "TOP",
-      pieces.map(({ words, guesses, start }) => this.parser.parse(words, guesses, start)),
+      mapped(pieces, ({ words, guesses, start }) => this.parser.parse(words, guesses, start)),
     );
   }
 }

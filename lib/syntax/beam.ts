@@ -1,7 +1,8 @@
 import { MAX_COLUMNS } from "../svm/choice.js";
 import type { FeatureList } from "../svm/features.js";
 import type { HashedWeights } from "../svm/hashed-weights.js";
-import { type Grammar, type Item, SHIFT } from "./grammar.js";
+import { type Grammar, SHIFT } from "./grammar.js";
+import { Item } from "./item.js";
 import type { ParserFeatures } from "./parser-features.js";
 import type { TagGuess } from "./tagger.js";
 
@@ -19,6 +20,7 @@ export const SALTS = { move: 0, chain: 0x1b873593, tag: 0x2545f491 } as const;
 const TAG_COLUMN = Uint8Array.of(0);
 /** Keeps a state that no grammatical move can continue below all others. */
 const STUCK_PENALTY = 1000;
+const NO_FLOOR = -(2 ** 30);
 
 /** States that differ only inside their top item have much the same future, so the worse one is dropped. */
 const isAlike = (a: Item, b: Item): boolean =>
@@ -29,15 +31,18 @@ const isAlike = (a: Item, b: Item): boolean =>
  * finish (its tag and unary chain). So all derivations have the same length, and their scores compare.
  */
 export class Beam {
-  /** Best first. */
-  states: Item[] = [];
+  /** The first `size` are the beam, best first. */
+  states: Item[];
+  size = 0;
+  private spare: Item[];
   /** Training: the right state and its next action. Its other actions get a head start of `handicap`. */
   gold: Item | undefined = undefined;
   goldAction = 0;
   handicap = 0;
   private guesses: TagGuess[][] = [];
-  private readonly sums = new Int32Array(MAX_COLUMNS + 1);
-  private readonly tagSum = new Int32Array(MAX_COLUMNS + 1);
+  private readonly sums = new Float64Array(MAX_COLUMNS + 1);
+  /** An offer must reach this to stay in the beam. */
+  private floor = 0;
   private count = 0;
   private readonly scores: Int32Array;
   private readonly sources: Int32Array;
@@ -49,6 +54,8 @@ export class Beam {
     private readonly weights: HashedWeights,
     private readonly limits: BeamLimits,
   ) {
+    this.states = Array.from({ length: limits.width }, () => new Item());
+    this.spare = Array.from(this.states);
     this.scores = new Int32Array(limits.width);
     this.sources = new Int32Array(limits.width);
     this.actions = new Int32Array(limits.width);
@@ -57,33 +64,46 @@ export class Beam {
   /** Shifts the first word, and returns the number of steps that remain. Even ones finish; odd ones move. */
   start(guesses: TagGuess[][]): number {
     this.guesses = guesses;
-    this.states = [this.grammar.shift(undefined, guesses[0][0].tag)];
+    this.grammar.items.reclaim();
+    const first = this.grammar.shift(undefined, guesses[0][0].tag);
+    first.score = 0;
+    this.narrowTo(first);
     return 4 * guesses.length - 3;
   }
 
+  narrowTo(state: Item): void {
+    this.states[0] = state;
+    this.size = 1;
+  }
+
   advance(step: number): void {
-    const { states } = this;
+    const { states, spare: next } = this;
     this.count = 0;
-    for (let source = 0; source < states.length; source++) {
+    this.floor = NO_FLOOR;
+    for (let source = 0; source < this.size; source++) {
       if (step % 2 === 1) this.offerMoves(source);
       else this.offerFinishes(source);
     }
-    const next: Item[] = [];
+    let size = 0;
     for (let at = 0; at < this.count && this.scores[at] >= this.scores[0] - this.limits.margin; at++) {
       const state = this.apply(states[this.sources[at]], this.actions[at], step);
       state.score = this.scores[at];
-      if (!next.some((better) => isAlike(better, state))) next.push(state);
+      let better = 0;
+      while (better < size && !isAlike(next[better], state)) better++;
+      if (better === size) next[size++] = state;
     }
     this.states = next;
+    this.spare = states;
+    this.size = size;
   }
 
   apply(state: Item, action: number, step: number): Item {
     const { grammar } = this;
     let next: Item;
-    if (step % 2 === 0)
-      next = grammar.cover(this.tagged(state, Math.floor(action / PER_TAG_RANK)), action % PER_TAG_RANK);
+    if (step % 2 === 0) next = grammar.cover(this.tagged(state, (action / PER_TAG_RANK) | 0), action % PER_TAG_RANK);
     else if (action === SHIFT) next = grammar.shift(state, this.guesses[state.end][0].tag);
     else next = grammar.reduce(state, action);
+    next.score = 0;
     next.previous = state;
     next.action = action;
     return next;
@@ -103,9 +123,12 @@ export class Beam {
     const state = this.states[source];
     const moves = this.grammar.movesOf(state, this.guesses.length);
     // Even a forced move is scored, if the state has rivals: how well it fits is evidence against them.
-    if (moves.length > 1 || this.states.length > 1) this.score(this.features.forMove(state), moves, SALTS.move);
+    if (moves.length > 1 || this.size > 1) {
+      this.features.describe(state);
+      this.score(this.features.forMove(), moves, SALTS.move);
+    } else this.sums[moves[0]] = 0;
     const base = state.score - (this.grammar.isStuck(moves) ? STUCK_PENALTY : 0);
-    for (let at = 0; at < moves.length; at++) this.offer(base + this.sums[moves[at]], source, moves[at]);
+    this.offerAll(base, source, 0, moves);
   }
 
   private offerFinishes(source: number): void {
@@ -116,32 +139,36 @@ export class Beam {
       const chains = this.grammar.chainsByLabel[item.label];
       let base = state.score;
       if (!guesses && chains.length === 1) {
-        this.offer(base, source, 0);
+        this.sums[0] = 0;
+        this.offerAll(base, source, 0, chains);
         return;
       }
-      this.score(this.features.forChain(item), chains, SALTS.chain);
-      if (guesses) base += this.tagScore(guesses, rank);
-      for (let at = 0; at < chains.length; at++) {
-        this.offer(base + this.sums[chains[at]], source, rank * PER_TAG_RANK + chains[at]);
+      this.features.describe(item);
+      if (guesses) {
+        this.score(this.features.forTag(guesses, rank), TAG_COLUMN, SALTS.tag);
+        base += this.sums[0] | 0;
       }
+      this.score(this.features.forChain(), chains, SALTS.chain);
+      this.offerAll(base, source, rank * PER_TAG_RANK, chains);
     }
   }
 
-  private tagScore(guesses: TagGuess[], rank: number): number {
-    const features = this.features.forTag(guesses, rank);
-    this.weights.sum(features, SALTS.tag, TAG_COLUMN, this.tagSum);
-    return this.tagSum[0];
+  private score({ keys, length }: FeatureList, columns: Uint8Array, salt: number): void {
+    this.weights.sumRows(keys, 0, length, salt, columns, this.sums);
   }
 
-  private score(features: FeatureList, columns: Uint8Array, salt: number): void {
-    this.weights.sum(features, salt, columns, this.sums);
+  /** Offers the action `firstAction + column` for each of the columns just scored. */
+  private offerAll(base: number, source: number, firstAction: number, columns: Uint8Array): void {
+    const handicap = this.states[source] === this.gold ? this.handicap : 0;
+    for (let at = 0; at < columns.length; at++) {
+      const action = firstAction + columns[at];
+      const score = base + (this.sums[columns[at]] | 0) + (action === this.goldAction ? 0 : handicap);
+      if (score >= this.floor) this.offer(score, source, action);
+    }
   }
 
-  private offer(plainScore: number, source: number, action: number): void {
+  private offer(score: number, source: number, action: number): void {
     const { scores, sources, actions } = this;
-    const leavesGold = this.states[source] === this.gold && action !== this.goldAction;
-    const score = leavesGold ? plainScore + this.handicap : plainScore;
-    if (this.count === scores.length && score <= scores[this.count - 1]) return;
     let at = this.count < scores.length ? this.count++ : this.count - 1;
     for (; at > 0 && scores[at - 1] < score; at--) {
       scores[at] = scores[at - 1];
@@ -151,5 +178,9 @@ export class Beam {
     scores[at] = score;
     sources[at] = source;
     actions[at] = action;
+    this.floor = Math.max(
+      scores[0] - this.limits.margin,
+      this.count === scores.length ? scores[this.count - 1] + 1 : NO_FLOOR,
+    );
   }
 }

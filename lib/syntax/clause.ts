@@ -15,5 +15,5 @@ export interface ClauseRelation {
 /** A verb's grammatical relations after Schwartz et al.: a passive's subject is made its object. */
 export interface Clause {
   passive: boolean;
-  relations: ClauseRelation[];
+  relations: readonly ClauseRelation[];
 }

@@ -1,4 +1,5 @@
 import { phrase } from "./heads.js";
+import { type Item, ItemPool } from "./item.js";
 import { TreeNode } from "./tree.js";
 
 /** Joins the top two items under `label`. A phrase of more children grows through unfinished items. */
@@ -24,35 +25,6 @@ export interface GrammarData {
 export const SHIFT = 0;
 export const UNFINISHED = "*";
 
-/** The top of a parser's stack. With the items below it, it is a whole state. */
-export class Item {
-  score = 0;
-  /** The state that this one came from, and the move or chain that led here. */
-  previous: Item | undefined = undefined;
-  action = 0;
-  /** The unary chain over the item, and the label below that chain. */
-  chain = 0;
-  inner: number;
-
-  constructor(
-    public label: number,
-    readonly start: number,
-    readonly end: number,
-    /** The head word's token and tag. */
-    readonly head: number,
-    readonly headTag: number,
-    /** The token of the word that carries the meaning, where the head is a preposition or an auxiliary. */
-    readonly content: number,
-    readonly firstTag: number,
-    readonly lastTag: number,
-    readonly left: Item | undefined,
-    readonly right: Item | undefined,
-    readonly below: Item | undefined,
-  ) {
-    this.inner = label;
-  }
-}
-
 export class Grammar {
   readonly labels: string[];
   readonly reductions: Reduction[];
@@ -60,12 +32,15 @@ export class Grammar {
   readonly chainsByLabel: Uint8Array[];
   /** Stands for a missing label or tag. */
   readonly none: number;
+  readonly items = new ItemPool();
   private readonly onlyShift = Uint8Array.of(SHIFT);
   private readonly everyReduction: Uint8Array;
   private readonly movesByPair: (Uint8Array | undefined)[];
   private readonly reductionsByPair: (Uint8Array | undefined)[];
   private readonly isFunctional: boolean[];
   private readonly isVerbPhrase: boolean[];
+  private readonly isUnfinished: boolean[];
+  private readonly phraseLabels: string[];
 
   constructor({ labels, reductions, chains, movesByPair, chainsByLabel }: GrammarData) {
     this.labels = labels;
@@ -83,6 +58,8 @@ export class Grammar {
     }
     this.isFunctional = labels.map((label) => /^(IN|TO|WH.*)$/.test(label));
     this.isVerbPhrase = labels.map((label) => label === "VP");
+    this.isUnfinished = labels.map((label) => label.endsWith(UNFINISHED));
+    this.phraseLabels = labels.map((label) => label.replace(UNFINISHED, ""));
   }
 
   /** The moves open to a state. At the sentence's end any reduction will do, so that there is always a tree. */
@@ -100,8 +77,7 @@ export class Grammar {
   }
 
   shift(top: Item | undefined, tag: number): Item {
-    const token = top ? top.end : 0;
-    return new Item(tag, token, token + 1, token, tag, token, tag, tag, undefined, undefined, top);
+    return this.items.take().becomeWord(top ? top.end : 0, tag, top);
   }
 
   reduce(right: Item, move: number): Item {
@@ -112,25 +88,15 @@ export class Grammar {
       this.isFunctional[left.label] ||
       (left.end - left.start === 1 && left.chain === 0 && this.isVerbPhrase[right.label]);
     const content = headIsLeft && !passesContent ? left.content : right.content;
-    return new Item(
-      label,
-      left.start,
-      right.end,
-      head.head,
-      head.headTag,
-      content,
-      left.firstTag,
-      right.lastTag,
-      left,
-      right,
-      left.below,
-    );
+    return this.items.take().becomePhrase(label, left, right, head, content);
   }
 
   /** A copy of the item with a unary chain over it. */
   cover(item: Item, chain: number): Item {
-    const { label, start, end, head, headTag, content, firstTag, lastTag, left, right, below } = item;
-    const covered = new Item(label, start, end, head, headTag, content, firstTag, lastTag, left, right, below);
+    const { label, left, right } = item;
+    const covered = this.items.take();
+    if (left && right) covered.becomePhrase(label, left, right, item, item.content);
+    else covered.becomeWord(item.start, label, item.below);
     if (chain > 0) {
       covered.chain = chain;
       covered.label = this.chains[chain][this.chains[chain].length - 1];
@@ -139,20 +105,21 @@ export class Grammar {
   }
 
   treeOf(item: Item, firstToken: number): TreeNode {
-    const label = this.labels[item.inner];
     let node = item.left
-      ? phrase(label.replace(UNFINISHED, ""), this.childrenOf(item, firstToken, []))
-      : TreeNode.leaf(label, firstToken + item.start);
-    for (const above of this.chains[item.chain]) node = phrase(this.labels[above], [node]);
+      ? phrase(this.phraseLabels[item.inner], this.childrenOf(item, firstToken))
+      : TreeNode.leaf(this.labels[item.inner], firstToken + item.start);
+    if (item.chain > 0) for (const above of this.chains[item.chain]) node = phrase(this.labels[above], [node]);
     return node;
   }
 
-  private childrenOf(item: Item, firstToken: number, children: TreeNode[]): TreeNode[] {
-    for (const child of [item.left, item.right] as Item[]) {
-      if (child.head === item.head && this.labels[child.label].endsWith(UNFINISHED))
-        this.childrenOf(child, firstToken, children);
-      else children.push(this.treeOf(child, firstToken));
-    }
+  private childrenOf(item: Item, firstToken: number): TreeNode[] {
+    const left = item.left as Item;
+    const right = item.right as Item;
+    const head = left.head === item.head ? left : right;
+    if (!this.isUnfinished[head.label]) return [this.treeOf(left, firstToken), this.treeOf(right, firstToken)];
+    const children = this.childrenOf(head, firstToken);
+    if (head === left) children.push(this.treeOf(right, firstToken));
+    else children.unshift(this.treeOf(left, firstToken));
     return children;
   }
 }

@@ -44,12 +44,7 @@ const HEAD_RULES = new Map<string, HeadRule>([
   ["WHPP", rule("left", "IN|TO FW")],
 ]);
 
-const PUNCTUATION = new Set([",", ":", ".", "``", "''", '"', "-LRB-", "-RRB-", "HYPH", "NFP"]);
 const UNLISTED_RANK = 100;
-
-export function isPunctuation(tag: string): boolean {
-  return PUNCTUATION.has(tag);
-}
 
 export function headIndexOf(label: string, children: readonly TreeNode[]): number {
   if (children.length === 1) return 0;
@@ -58,7 +53,7 @@ export function headIndexOf(label: string, children: readonly TreeNode[]): numbe
   let bestRank = Number.POSITIVE_INFINITY;
   for (let index = 0; index < children.length; index++) {
     const child = children[index].label;
-    const rank = ranks.get(child) ?? UNLISTED_RANK + Number(isPunctuation(child));
+    const rank = ranks.get(child) ?? UNLISTED_RANK + Number(children[index].category.isPunctuation);
     // Of several noun phrases the first is the head: the rest are conjuncts or appositives.
     if (rank < bestRank || (rank === bestRank && fromRight && child !== "NP")) {
       best = index;

@@ -1,7 +1,8 @@
 import { FeatureList } from "../svm/features.js";
 import { numbered, Templates, templateList } from "../svm/templates.js";
 import { combine } from "../text/hash.js";
-import { type Grammar, Item } from "./grammar.js";
+import type { Grammar } from "./grammar.js";
+import { Item } from "./item.js";
 import type { TagGuess } from "./tagger.js";
 import type { Word } from "./vocabulary.js";
 
@@ -61,26 +62,25 @@ export interface ParserTemplates {
 // After Zhu et al. (2013), with the span features of Hall et al. (2014).
 export const PARSER_TEMPLATES: ParserTemplates = {
   move: templateList(`
-    s0.c+s0.t s0.c+s0.w s0.c+s0.k s1.c+s1.t s1.c+s1.w s1.c+s1.k s2.c+s2.w s0.c+s0.m q0.w+q0.t s0.c+q0.k s0.rule
-    s1.rule s0.c+s0.l.c+s0.l.w s0.c+s0.r.c+s0.r.w s1.c+s1.l.c+s1.l.w s1.c+s1.r.c+s1.r.w s0.c+s1.c+source
-    s0.w+s0.c+s1.c s0.t+s0.c+s1.t+s1.c s0.rule+s1.c s0.c+s1.rule s0.c+s1.k+s1.c s0.w+s1.k+s1.c s0.K+s1.K+s0.c+s1.c
-    s0.w+s0.M+s1.c s0.w+s0.M+s1.K s0.w+q0.w s0.w+s0.c+q0.t s0.c+q0.w s0.c+s0.t+q0.t+q0.t2 s0.k+s0.c+q0.w s0.rule+q0.t
-    s1.w+s1.c+q0.t s1.c+s0.c+q0.w s1.k+s0.c+q0.w s1.rule+s0.c+q0.t s0.c+s1.c+s2.c s0.c+s1.w+s2.c s0.c+s1.c+s2.w
-    s0.c+s1.c+s2.c+s3.c s0.c+s1.c+s2.c+q0.t s0.c+s1.c+q0.t s0.c+q0.t+q1.t s0.c+q0.w+q1.t s0.c+q0.t+q1.w
-    s0.c+q0.t+q1.t+q2.t s0.c+q0.w+q1.w s0.c+s0.shape+q0.shape+q0.t s0.c+s0.fw+s1.c s1.c+s1.fw+s0.c
+    s0.c+s0.w s0.c+s0.k s1.c+s1.w s1.c+s1.k s0.c+s0.m q0.w+q0.t s0.c+q0.k s0.c+s0.l.c+s0.l.w s0.c+s0.r.c+s0.r.w
+    s1.c+s1.r.c+s1.r.w s0.c+s1.c+source s0.w+s0.c+s1.c s0.t+s0.c+s1.t+s1.c s0.rule+s1.c s0.c+s1.rule s0.c+s1.k+s1.c
+    s0.K+s1.K+s0.c+s1.c s0.w+s0.M+s1.c s0.w+s0.M+s1.K s0.w+s0.c+q0.t s0.c+s0.t+q0.t+q0.t2 s0.rule+q0.t s1.w+s1.c+q0.t
+    s1.c+s0.c+q0.w s1.k+s0.c+q0.w s1.rule+s0.c+q0.t s0.c+s1.c+s2.w s0.c+s1.c+s2.c+s3.c s0.c+s1.c+s2.c+q0.t
+    s0.c+q0.w+q1.t s0.c+q0.t+q1.w s0.c+q0.t+q1.t+q2.t s0.c+s0.shape+q0.shape+q0.t s0.c+s0.fw+s1.c s1.c+s1.fw+s0.c
     s0.c+s1.c+s1.ft+s0.lt s1.lt+s0.ft+s0.c+s1.c s2.lt+s1.ft+s1.c+s0.c s0.lt+s0.c+q0.t s0.c+s0.len+s1.c
     s0.c+s1.c+verbAhead s0.c+commas+q0.t+s1.c
   `),
   chain: templateList(`
-    s0.c+source s0.c+s0.w s0.c+s0.k s0.rule+s0.t s0.c+s0.t+s1.c s0.c+s1.c+s1.w s0.c+s0.w+s1.c s0.c+s1.c+s2.c
-    s0.c+s1.c+s2.w s0.c+s0.t+s1.rule s0.c+q0.w s0.c+q0.k s0.c+q0.t+q0.t2 s0.w+s1.w s0.c+q0.t+q1.t s0.c+q0.w+q1.t
-    s0.c+s1.c+q0.t s0.c+s0.shape+q0.shape s0.c+s1.c+verbAhead
+    s0.c+source s0.c+s0.w s0.rule+s0.t s0.c+s0.t+s1.c s0.c+s1.c+s1.w s0.c+s0.w+s1.c s0.c+s1.c+s2.c s0.c+s0.t+s1.rule
+    s0.c+q0.w s0.c+q0.k s0.c+q0.t+q0.t2 s0.c+q0.t+q1.t s0.c+s1.c+q0.t s0.c+s0.shape+q0.shape s0.c+s1.c+verbAhead
   `),
   tag: templateList(`
     doubt s0.c+bestTag+doubt s0.c+s0.w s0.c+bestTag+s1.c s0.c+s1.lt+s1.c s0.c+s1.lt+q0.t s0.c+s1.c+s2.c s0.c+s1.lw
     s0.c+bestTag+verbAhead
   `),
 };
+
+const LOOKAHEAD = 4;
 
 const lengthBucket = (length: number): number => (length < 5 ? length : length < 8 ? 5 : length < 13 ? 6 : 7);
 
@@ -95,12 +95,12 @@ export class ParserFeatures {
   private readonly comma: number;
   private readonly isFiniteVerb: boolean[];
   private readonly isStop: boolean[];
-  /** By token; the places past the sentence's end, and `missing`'s, hold the boundary. */
-  private words: Word[] = [];
-  private guesses: TagGuess[][] = [];
-  private tags: number[] = [];
-  private commasBefore: number[] = [];
-  private verbAhead: number[] = [];
+  /** By token. `words` is shifted by one, so that `missing`, at token −1, reads the boundary. */
+  private readonly words: Word[];
+  private readonly tags: number[] = [];
+  private readonly secondTags: number[] = [];
+  private readonly commasBefore: number[] = [0];
+  private readonly verbAhead: number[] = [];
 
   constructor(
     templates: ParserTemplates,
@@ -111,26 +111,24 @@ export class ParserFeatures {
     this.chainTemplates = new Templates(templates.chain, ATOMS, this.atoms);
     this.tagTemplates = new Templates(templates.tag, ATOMS, this.atoms);
     const { none, labels } = grammar;
-    this.missing = new Item(none, -1, 0, -1, none, -1, none, none, undefined, undefined, undefined);
+    this.missing = new Item().becomeWord(-1, none, undefined);
+    this.words = [boundary];
     this.comma = labels.indexOf(",");
     this.isFiniteVerb = labels.map((label) => /^(VB[DPZ]|MD)$/.test(label));
     this.isStop = labels.map((label) => /^(,|:|CC|WDT|WP|WRB)$/.test(label));
   }
 
   startSentence(words: readonly Word[], guesses: TagGuess[][], source: number): void {
-    const { boundary } = this;
-    const { none } = this.grammar;
-    // Shifted by one, so that `missing`, at token −1, reads the boundary.
-    this.words = [boundary, ...words, boundary, boundary];
-    this.guesses = guesses;
-    this.tags = [...guesses.map((options) => options[0].tag), none, none, none, none];
     this.atoms[A.source] = source;
-    this.commasBefore = [0];
-    for (let token = 0; token < words.length; token++) {
-      this.commasBefore.push(this.commasBefore[token] + Number(this.tags[token] === this.comma));
+    for (let token = 0; token < words.length + LOOKAHEAD; token++) {
+      const isPast = token >= words.length;
+      this.words[token + 1] = isPast ? this.boundary : words[token];
+      this.tags[token] = isPast ? this.grammar.none : guesses[token][0].tag;
+      this.secondTags[token] = isPast || guesses[token].length === 1 ? -1 : guesses[token][1].tag;
+      this.commasBefore[token + 1] = this.commasBefore[token] + Number(this.tags[token] === this.comma);
+      this.verbAhead[token] = 0;
     }
     // 0: no finite verb follows; 1: one does, after a comma or a connective; 2: one does before any.
-    this.verbAhead = new Array(words.length + 1).fill(0);
     for (let token = words.length - 1; token >= 0; token--) {
       const next = this.verbAhead[token + 1];
       const tag = this.tags[token];
@@ -138,17 +136,15 @@ export class ParserFeatures {
     }
   }
 
-  forMove(top: Item): FeatureList {
-    this.describe(top);
+  /** This and the next two are for the state that was described last. */
+  forMove(): FeatureList {
     return this.list(this.moveTemplates);
   }
 
-  forChain(top: Item): FeatureList {
-    this.describe(top);
+  forChain(): FeatureList {
     return this.list(this.chainTemplates);
   }
 
-  /** Call it after `forChain`, for the same item. */
   forTag(guesses: TagGuess[], rank: number): FeatureList {
     this.atoms[A.bestTag] = guesses[0].tag;
     this.atoms[A.doubt] = Math.floor(8 * guesses[rank || 1].deficit) + (rank === 0 ? 100 : 0);
@@ -161,7 +157,7 @@ export class ParserFeatures {
     return this.features;
   }
 
-  private describe(s0: Item): void {
+  describe(s0: Item): void {
     const { atoms, words, tags, missing, commasBefore } = this;
     const s1 = s0.below ?? missing;
     const s2 = s1.below ?? missing;
@@ -178,7 +174,7 @@ export class ParserFeatures {
     atoms[Q0] = q0.id;
     atoms[Q0 + 1] = tags[next];
     atoms[Q0 + 2] = q0.fineCluster;
-    atoms[Q0 + 3] = next < this.guesses.length && this.guesses[next].length > 1 ? this.guesses[next][1].tag : -1;
+    atoms[Q0 + 3] = this.secondTags[next];
     atoms[Q0 + 4] = q0.shape;
     atoms[Q1] = words[next + 2].id;
     atoms[Q1 + 1] = tags[next + 1];

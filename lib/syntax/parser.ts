@@ -22,7 +22,7 @@ export class Parser {
   constructor(data: ParserData, boundary: Word) {
     this.grammar = new Grammar(data.grammar);
     this.features = new ParserFeatures(data.templates, this.grammar, boundary);
-    this.beam = new Beam(this.grammar, this.features, new HashedWeights(data.weights), data.beam);
+    this.beam = new Beam(this.grammar, this.features, new HashedWeights({ table: data.weights, unit: 1 }), data.beam);
   }
 
   /** The tree below `TOP`, for one word or more. */

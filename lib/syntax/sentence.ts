@@ -1,16 +1,30 @@
+import { mapped } from "../record/lists.js";
 import { countWhile } from "../record/search.js";
 import type { Span, Token } from "../record/types.js";
+import { hashText } from "../text/hash.js";
 import { nounFor } from "../wordnet/names.js";
+import { type Category, categoryOf } from "./category.js";
+import type { Clause } from "./clause.js";
 import type { TreeNode } from "./tree.js";
 import type { Vocabulary, Word } from "./vocabulary.js";
+
+/** What is worked out for a token when first asked for, and then serves every predicate and layer. */
+export interface TokenNotes {
+  noun: string | undefined;
+  region: number | undefined;
+  clause: Clause | undefined;
+}
 
 /** A sentence with its words, tags, lemmas and tree: all that the layers share. */
 export class ParsedSentence {
   readonly leaves: TreeNode[];
-  readonly tags: string[];
-  readonly lemmas: string[];
-  private nouns: (string | undefined)[] | undefined;
-  private spellings: string[] | undefined;
+  readonly tags: string[] = [];
+  readonly categories: Category[] = [];
+  readonly lemmas: string[] = [];
+  /** The lemmas' hashes. */
+  readonly lemmaCodes: number[] = [];
+  private readonly notes: (TokenNotes | undefined)[] = [];
+  private spellings: string[] | undefined = undefined;
 
   /** Tags and lemmas that the tokens give are kept; the rest follow from the tree. */
   constructor(
@@ -22,8 +36,17 @@ export class ParsedSentence {
     readonly vocabulary: Vocabulary,
   ) {
     this.leaves = root.leaves();
-    this.tags = this.leaves.map(({ label }, token) => tokens[token].pos ?? label);
-    this.lemmas = words.map((word, token) => tokens[token].lemma?.toLowerCase() ?? word.lemma(this.tags[token]));
+    for (let token = 0; token < words.length; token++) {
+      const { pos, lemma: given } = tokens[token];
+      const category = pos === undefined || pos === null ? this.leaves[token].category : categoryOf(pos);
+      const lemma = given?.toLowerCase();
+      const known = words[token].lemma(category);
+      this.categories.push(category);
+      this.tags.push(category.label);
+      this.lemmas.push(lemma ?? known.text);
+      this.lemmaCodes.push(lemma === undefined ? known.code : hashText(lemma));
+      this.notes.push(undefined);
+    }
   }
 
   withTree(root: TreeNode): ParsedSentence {
@@ -42,10 +65,15 @@ export class ParsedSentence {
 
   /** The WordNet noun that stands for the token, or "". */
   nounAt(token: number): string {
-    this.nouns ??= new Array(this.words.length).fill(undefined);
-    this.spellings ??= this.words.map(({ text }) => text);
-    this.nouns[token] ??= nounFor(this.vocabulary.wordnet, this.spellings, this.tags, this.lemmas, token);
-    return this.nouns[token];
+    const notes = this.notesOn(token);
+    this.spellings ??= mapped(this.words, ({ text }) => text);
+    notes.noun ??= nounFor(this.vocabulary.wordnet, this.spellings, this.tags, this.lemmas, token);
+    return notes.noun;
+  }
+
+  notesOn(token: number): TokenNotes {
+    this.notes[token] ??= { noun: undefined, region: undefined, clause: undefined };
+    return this.notes[token];
   }
 
   /** The characters of a run of tokens. */

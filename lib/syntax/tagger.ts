@@ -1,7 +1,9 @@
-import { Choice, LinearClassifier } from "../svm/choice.js";
+import { insertInOrder, NONE } from "../record/lists.js";
+import { bestClass, Choice, type Classifier, viewOf } from "../svm/choice.js";
 import { FeatureList } from "../svm/features.js";
+import { openClassifier, type WeightsData } from "../svm/stored.js";
 import { numbered, Templates, templateList } from "../svm/templates.js";
-import { WeightTable, type WeightTableData } from "../svm/weights.js";
+import { hashText } from "../text/hash.js";
 import type { Word } from "./vocabulary.js";
 
 export interface TaggerData {
@@ -9,7 +11,7 @@ export interface TaggerData {
   /** The tags that a word may have. The first set is all of them. */
   tagSets: number[][];
   templates: string[];
-  weights: WeightTableData;
+  weights: WeightsData;
 }
 
 /** A tag for the parser to consider, and how far its score lies below the best one's. */
@@ -18,8 +20,11 @@ export interface TagGuess {
   deficit: number;
 }
 
+const QUOTE = hashText('"');
 const MAX_GUESSES = 3;
 const MAX_DEFICIT = 0.9;
+
+const isLikelier = (a: TagGuess, b: TagGuess): boolean => a.deficit < b.deficit;
 
 // biome-ignore format: a row per position
 const ATOMS = [
@@ -44,17 +49,15 @@ export const TAGGER_TEMPLATES = templateList(`
 `);
 
 export function tagChoices(tagSets: number[][]): Choice[] {
-  return tagSets.map(
-    (tags, set) => new Choice(`${set}`, tags.length, [{ salt: 0, columnsOf: tags.map((tag) => [tag]) }]),
-  );
+  return tagSets.map((tags, set) => new Choice(`${set}`, tags.length, [viewOf(tags)]));
 }
 
 /** Each token is judged on the words around it alone (Moore 2014); the parser settles the close calls. */
 export class TaggerFeatures {
   private readonly features = new FeatureList();
   private readonly templates: Templates;
-  private words: readonly Word[] = [];
-  private quotesBefore: number[] = [];
+  private words: readonly Word[] = NONE;
+  private readonly quotesBefore: number[] = [];
   private isTitleCase = false;
 
   constructor(
@@ -71,11 +74,12 @@ export class TaggerFeatures {
     let quotes = 0;
     let capitalized = 0;
     let lowerCase = 0;
-    this.quotesBefore = words.map((word) => {
+    for (let token = 0; token < words.length; token++) {
+      const word = words[token];
       if (word.isCapitalized) capitalized++;
       else if (word.hasLowerCase) lowerCase++;
-      return word.text === '"' ? quotes++ : quotes;
-    });
+      this.quotesBefore[token] = word.lowerCode === QUOTE ? quotes++ : quotes;
+    }
     this.isTitleCase = capitalized > 2 * lowerCase;
     this.templates.atoms[A.casing] = capitalized === 0 ? 4 : 0;
   }
@@ -93,7 +97,7 @@ export class TaggerFeatures {
     atoms[A.coarse] = word.coarseCluster;
     atoms[A.wordnet] = word.wordNetClasses;
     atoms[A.casing] = (atoms[A.casing] & 4) + 2 * Number(this.isTitleCase) + Number(opens);
-    atoms[A.quotes] = word.text === '"' ? 1 + (this.quotesBefore[token] % 2) : 0;
+    atoms[A.quotes] = word.lowerCode === QUOTE ? 1 + (this.quotesBefore[token] % 2) : 0;
     for (let length = 0; length < 3; length++) atoms[A.prefix1 + length] = word.prefixes[length];
     for (let length = 0; length < 4; length++) atoms[A.suffix1 + length] = word.suffixes[length];
     this.describeNeighbour(left, A["left.word"]);
@@ -126,34 +130,44 @@ export class Tagger {
   readonly tags: string[];
   private readonly tagSets: number[][];
   private readonly choices: Choice[];
+  /** By tag: the guesses of a word that has no other. */
+  private readonly certain: TagGuess[][];
   private readonly features: TaggerFeatures;
-  private readonly classifier: LinearClassifier;
+  private readonly classifier: Classifier;
   private readonly scores: Float64Array;
 
   constructor(data: TaggerData, boundary: Word) {
     this.tags = data.tags;
     this.tagSets = data.tagSets;
+    this.certain = data.tags.map((_, tag) => [{ tag, deficit: 0 }]);
     this.choices = tagChoices(data.tagSets);
     this.features = new TaggerFeatures(data.templates, boundary);
-    this.classifier = new LinearClassifier(new WeightTable(data.weights));
+    this.classifier = openClassifier({ kind: "linear", weights: data.weights });
     this.scores = new Float64Array(data.tags.length);
   }
 
-  /** Each token's plausible tags, best first. */
+  /** Each token's plausible tags, best first. Tokens share these lists: do not change them. */
   guess(words: readonly Word[], source = 0): TagGuess[][] {
-    const { scores } = this;
     this.features.startSentence(words, source);
-    return words.map(({ tagSet }, token) => {
-      const tags = this.tagSets[tagSet];
-      if (tags.length === 1) return [{ tag: tags[0], deficit: 0 }];
-      this.classifier.score(this.choices[tagSet], this.features.of(token), scores);
-      let best = scores[0];
-      for (let index = 1; index < tags.length; index++) best = Math.max(best, scores[index]);
-      const guesses: TagGuess[] = [];
-      for (let index = 0; index < tags.length; index++) {
-        if (best - scores[index] < MAX_DEFICIT) guesses.push({ tag: tags[index], deficit: best - scores[index] });
-      }
-      return guesses.length === 1 ? guesses : guesses.sort((a, b) => a.deficit - b.deficit).slice(0, MAX_GUESSES);
-    });
+    const all: TagGuess[][] = [];
+    for (let token = 0; token < words.length; token++) all.push(this.guessAt(token, words[token].tagSet));
+    return all;
+  }
+
+  private guessAt(token: number, tagSet: number): TagGuess[] {
+    const { scores } = this;
+    const tags = this.tagSets[tagSet];
+    if (tags.length === 1) return this.certain[tags[0]];
+    this.classifier.score(this.choices[tagSet], this.features.of(token), scores);
+    const best = bestClass(scores, tags.length);
+    let guesses = this.certain[tags[best]];
+    for (let index = 0; index < tags.length; index++) {
+      const deficit = scores[best] - scores[index];
+      if (index === best || deficit >= MAX_DEFICIT) continue;
+      guesses = guesses.slice();
+      insertInOrder(guesses, { tag: tags[index], deficit }, isLikelier);
+      if (guesses.length > MAX_GUESSES) guesses.pop();
+    }
+    return guesses;
   }
 }

@@ -1,36 +1,39 @@
-import { hashText } from "../text/hash.js";
-
-const NO_CHILDREN: readonly TreeNode[] = [];
+import { NONE } from "../record/lists.js";
+import { type Category, categoryOf } from "./category.js";
 
 /** A constituent over tokens `start` to `end` (exclusive). A leaf is one token, labelled with its tag. */
 export class TreeNode {
   parent: TreeNode | undefined = undefined;
   /** The place among the parent's children. */
   index = 0;
+  readonly label: string;
+  readonly isLeaf: boolean;
   /** The label as a number, for features. */
   readonly code: number;
   /** The head word's token. */
   readonly head: number;
 
   private constructor(
-    readonly label: string,
+    readonly category: Category,
     readonly start: number,
     readonly end: number,
     readonly children: readonly TreeNode[],
     readonly headChild: TreeNode | undefined,
   ) {
-    this.code = hashText(label);
+    this.label = category.label;
+    this.isLeaf = headChild === undefined;
+    this.code = category.code;
     this.head = headChild ? headChild.head : start;
   }
 
   static leaf(tag: string, token: number): TreeNode {
-    return new TreeNode(tag, token, token + 1, NO_CHILDREN, undefined);
+    return new TreeNode(categoryOf(tag), token, token + 1, NONE, undefined);
   }
 
   /** Adopts `children`. See `phrase` in heads.ts, which finds the head. */
   static over(label: string, children: readonly TreeNode[], headIndex: number): TreeNode {
     const node = new TreeNode(
-      label,
+      categoryOf(label),
       children[0].start,
       children[children.length - 1].end,
       children,
@@ -43,15 +46,11 @@ export class TreeNode {
     return node;
   }
 
-  get isLeaf(): boolean {
-    return this.headChild === undefined;
-  }
-
   /** The sibling `offset` places to the right, or to the left if it is negative. */
   sibling(offset: number): TreeNode | undefined {
-    const siblings = this.parent?.children ?? NO_CHILDREN;
+    const { parent } = this;
     const index = this.index + offset;
-    return index >= 0 && index < siblings.length ? siblings[index] : undefined;
+    return parent && index >= 0 && index < parent.children.length ? parent.children[index] : undefined;
   }
 
   covers(other: TreeNode): boolean {
@@ -67,7 +66,7 @@ export class TreeNode {
 
   leaves(into: TreeNode[] = []): TreeNode[] {
     if (this.isLeaf) into.push(this);
-    for (const child of this.children) child.leaves(into);
+    for (let at = 0; at < this.children.length; at++) this.children[at].leaves(into);
     return into;
   }
 }

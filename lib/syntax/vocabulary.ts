@@ -1,7 +1,9 @@
 import { StringTable, type StringTableData } from "../model/string-table.js";
+import { mapped } from "../record/lists.js";
 import { combine, hashText } from "../text/hash.js";
 import { normalizeWord } from "../text/normalize.js";
-import type { WordNet } from "../wordnet/wordnet.js";
+import type { PartOfSpeech, WordNet } from "../wordnet/wordnet.js";
+import type { Category } from "./category.js";
 
 /** What is known of each lower-case word before any sentence is seen. 0 means unknown. */
 export interface VocabularyData {
@@ -16,18 +18,6 @@ export interface VocabularyData {
 
 const CACHE_SIZE = 20_000;
 const MAX_WORD_LENGTH = 40;
-const OPEN_TAGS = [
-  ["NN", "n"],
-  ["NNS", "n"],
-  ["VB", "v"],
-  ["VBZ", "v"],
-  ["VBD", "v"],
-  ["VBG", "v"],
-  ["JJ", "a"],
-  ["RB", "adv"],
-] as const;
-const BASE_TAGS = new Set(["NN", "VB", "JJ", "RB"]);
-
 /** Digits say little beyond their number. */
 export const vocabularyKey = (lower: string): string => lower.replace(/\d/g, "0");
 
@@ -41,18 +31,38 @@ function shapeOf(text: string): string {
 
 /** Which open classes WordNet allows the word, and roughly how many senses it has in each. */
 function wordNetClasses(lower: string, wordnet: WordNet): number {
-  let classes = 0;
-  for (const [tag, pos] of OPEN_TAGS) {
-    const lemma = BASE_TAGS.has(tag) ? lower : wordnet.lemma(lower, tag);
-    const senses = BASE_TAGS.has(tag) || lemma !== lower ? wordnet.senseCount(lemma, pos) : 0;
-    classes = 3 * classes + (senses === 0 ? 0 : senses < 3 ? 1 : 2);
-  }
-  return classes;
+  const own = wordnet.partsOfSpeech(lower);
+  const inflected = (tag: string, pos: PartOfSpeech): number => {
+    const lemma = wordnet.lemma(lower, tag);
+    return lemma === lower ? 0 : wordnet.senseCount(lemma, pos);
+  };
+  return [
+    own.n,
+    inflected("NNS", "n"),
+    own.v,
+    inflected("VBZ", "v"),
+    inflected("VBD", "v"),
+    inflected("VBG", "v"),
+    own.a,
+    own.adv,
+  ].reduce((classes, senses) => 3 * classes + (senses === 0 ? 0 : senses < 3 ? 1 : 2), 0);
 }
+
+/** A word's lemma under one tag, linked to those under its other tags. */
+export interface KnownLemma {
+  tag: Category;
+  text: string;
+  code: number;
+  next: KnownLemma | undefined;
+}
+
+const MAX_KNOWN_LEMMAS = 8;
 
 /** A spelling, with all that features need to know of it as numbers. */
 export class Word {
   readonly lower: string;
+  readonly lowerCode: number;
+  /** The hash of its spelling in lower case, with all digits alike. */
   readonly id: number;
   readonly shape: number;
   readonly isCapitalized: boolean;
@@ -67,8 +77,8 @@ export class Word {
   readonly wordNetClasses: number;
   /** The lemma that its ending suggests, whatever its tag: "tire" for "tired". */
   readonly stem: string;
-  private lemmaTag = "";
-  private lastLemma = "";
+  readonly stemCode: number;
+  private lemmas: KnownLemma | undefined = undefined;
 
   constructor(
     readonly text: string,
@@ -77,30 +87,37 @@ export class Word {
     const { data, words, wordnet } = vocabulary;
     this.lower = text.toLowerCase();
     const key = vocabularyKey(this.lower);
-    const entry = words.indexOf(key);
+    this.lowerCode = hashText(this.lower);
     this.id = hashText(key);
+    const entry = words.indexOf(key, this.id);
     this.shape = hashText(shapeOf(text));
     this.isCapitalized = text[0] !== this.lower[0];
     this.hasLowerCase = text !== text.toUpperCase();
-    this.prefixes = [1, 2, 3].map((length) => hashText(key.slice(0, length)));
-    this.suffixes = [1, 2, 3, 4].map((length) => hashText(key.slice(-length)));
+    this.prefixes = [hashText(key.slice(0, 1)), hashText(key.slice(0, 2)), hashText(key.slice(0, 3))];
+    this.suffixes = [
+      hashText(key.slice(-1)),
+      hashText(key.slice(-2)),
+      hashText(key.slice(-3)),
+      hashText(key.slice(-4)),
+    ];
     this.wordNetClasses = wordNetClasses(this.lower, wordnet);
     const ending = /(?:ing|ed|en|s)$/.exec(this.lower)?.[0];
     this.stem = ending
       ? wordnet.lemma(this.lower, ending === "s" ? "NNS" : ending === "ing" ? "VBG" : "VBN")
       : this.lower;
+    this.stemCode = hashText(this.stem);
     this.fineCluster = (entry < 0 ? 0 : data.fineClusters[entry]) || this.suffixes[1];
     this.coarseCluster = entry < 0 ? 0 : data.coarseClusters[entry];
     this.likelyTags = (entry < 0 ? 0 : data.likelyTags[entry]) || combine(this.suffixes[1], this.wordNetClasses);
     this.tagSet = entry < 0 ? 0 : data.tagSets[entry];
   }
 
-  lemma(tag: string): string {
-    if (tag !== this.lemmaTag) {
-      this.lastLemma = this.vocabulary.wordnet.lemma(this.lower, tag);
-      this.lemmaTag = tag;
-    }
-    return this.lastLemma;
+  lemma(tag: Category): KnownLemma {
+    let count = 0;
+    for (let known = this.lemmas; known; known = known.next, count++) if (known.tag === tag) return known;
+    const text = this.vocabulary.wordnet.lemma(this.lower, tag.label);
+    this.lemmas = { tag, text, code: hashText(text), next: count < MAX_KNOWN_LEMMAS ? this.lemmas : undefined };
+    return this.lemmas;
   }
 }
 
@@ -123,7 +140,9 @@ export class Vocabulary {
     if (known) return known;
     const half = MAX_WORD_LENGTH / 2;
     // A copy, since a slice would keep its whole document in memory.
-    const copy = [...(token.length > MAX_WORD_LENGTH ? token.slice(0, half) + token.slice(-half) : token)].join("");
+    const copy = (token.length > MAX_WORD_LENGTH ? token.slice(0, half) + token.slice(-half) : token)
+      .split("")
+      .join("");
     const word = new Word(normalizeWord(copy), this);
     if (this.cache.size === CACHE_SIZE) this.cache.clear();
     if (token.length <= MAX_WORD_LENGTH) this.cache.set(copy, word);
@@ -132,9 +151,9 @@ export class Vocabulary {
 
   /** A sentence's words. Capitals say nothing where all letters are capitals, so there they are lowered. */
   sentence(tokens: readonly string[]): Word[] {
-    const words = tokens.map((token) => this.word(token));
+    const words = mapped(tokens, (token) => this.word(token));
     if (words.some((word) => word.hasLowerCase)) return words;
     const capitalized = words.filter((word) => word.isCapitalized).length;
-    return capitalized < 2 ? words : words.map((word) => this.word(word.lower));
+    return capitalized < 2 ? words : mapped(words, (word) => this.word(word.lower));
   }
 }

@@ -1,10 +1,11 @@
+import { insertInOrder } from "../record/lists.js";
 import type { WordNet } from "./wordnet.js";
 
 /** The regions that a noun lies in, heaviest first, each named by the synset at its top. */
 export interface NounRegions {
-  synsets: Int32Array;
+  synsets: number[];
   /** The share of the noun's senses that lie in the region, where the sense of rank r counts 1/r². */
-  weights: Float32Array;
+  weights: number[];
 }
 
 export interface RegionLimits {
@@ -18,21 +19,24 @@ const CACHED_NOUNS = 8000;
 
 /** Every ancestor of every sense of the noun. */
 export function weightedRegions(wordnet: WordNet, noun: string, limits: RegionLimits = {}): NounRegions {
-  const weights = new Map<number, number>();
+  const found: { region: number; weight: number }[] = [];
+  const senses = wordnet.nounSenses(noun);
   let total = 0;
-  for (const [index, sense] of wordnet.nounSenses(noun).entries()) {
-    const weight = 1 / (index + 1) ** 2;
+  for (let rank = 1; rank <= senses.length; rank++) {
+    const weight = 1 / rank ** 2;
     total += weight;
-    for (const region of wordnet.ancestors(sense)) weights.set(region, (weights.get(region) ?? 0) + weight);
+    for (const region of wordnet.ancestors(senses[rank - 1])) {
+      if (limits.generalOnly && !wordnet.generalRegions.has(region)) continue;
+      const known = found.find((other) => other.region === region);
+      if (known) known.weight += weight;
+      else found.push({ region, weight });
+    }
   }
-  const least = (limits.leastWeight ?? 0) * total;
-  const kept = [...weights]
-    .filter(([region, weight]) => weight >= least && (!limits.generalOnly || wordnet.generalRegions.has(region)))
-    .sort((a, b) => b[1] - a[1]);
-  return {
-    synsets: new Int32Array(kept.map(([region]) => region)),
-    weights: new Float32Array(kept.map(([, weight]) => weight / total)),
-  };
+  const kept: typeof found = [];
+  for (const each of found) {
+    if (each.weight >= (limits.leastWeight ?? 0) * total) insertInOrder(kept, each, (a, b) => a.weight > b.weight);
+  }
+  return { synsets: kept.map(({ region }) => region), weights: kept.map(({ weight }) => Math.fround(weight / total)) };
 }
 
 /** `weightedRegions` under fixed limits, remembering a bounded number of nouns. */
@@ -50,7 +54,7 @@ export class RegionFinder {
       if (this.cache.size === CACHED_NOUNS) this.cache.clear();
       regions = weightedRegions(this.wordnet, noun, this.limits);
       // A copy: a slice of the user's text would keep the whole text alive.
-      this.cache.set(Buffer.from(noun).toString(), regions);
+      this.cache.set(noun.split("").join(""), regions);
     }
     return regions;
   }

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { decode, ROLE_CALIBRATION_PRIOR } from "../../lib/label/decode.js";
-import { calibrated } from "../../lib/svm/calibration.js";
 
 const role = (name, core = true) => ({ name, core, base: /^[CR]-/.test(name) ? name.slice(2) : undefined });
 const ROLES = Object.fromEntries(
@@ -11,12 +10,13 @@ const ROLES = Object.fromEntries(
 );
 
 function decoded(freeRoles, ...options) {
-  const rules = { freeRoles, threshold: 0.4, confidenceOf: (evidence) => calibrated(ROLE_CALIBRATION_PRIOR, evidence) };
+  const rules = { freeRoles, threshold: 0.4, calibration: ROLE_CALIBRATION_PRIOR };
   const all = options.map(([name, start, end, probability]) => ({
     role: ROLES[name],
     probability,
     candidate: { start, end, side: 1, promise: 0, node: { label: "NP" } },
   }));
+  all.sort((a, b) => b.probability - a.probability);
   return decode(all, rules).map(({ role, candidate }) => `${role.name} ${candidate.start}-${candidate.end}`);
 }
 

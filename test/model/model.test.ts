@@ -29,7 +29,7 @@ describe("a pack", () => {
   });
 
   it("asks for an upgrade when its format is newer", () => {
-    expect(() => unpack(pack(content).with(4, 2), "file")).toThrow(/format version 2.*Upgrade/);
+    expect(() => unpack(pack(content).with(4, 3), "file")).toThrow(/format version 3.*Upgrade/);
   });
 });
 
@@ -52,7 +52,7 @@ describe("a model folder", () => {
     const store = temporaryStore();
     const first = await writeModel(store, "mine", labeler.data);
     const second = await writeModel(store, "mine", { wordnet, syntax, sense });
-    expect(first.id.slice(5)).toBe(labeler.model.slice(3));
+    expect((await writeModel(temporaryStore(), "mine", labeler.data)).id).toBe(first.id);
     expect(second.id).not.toBe(first.id);
     expect(await store.list("")).toEqual([...Object.values(second.files), "model.json"].sort());
     const mine = await load(store.location);

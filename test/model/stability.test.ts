@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { candidatesOf } from "../../lib/label/candidates.js";
+import { Labeler } from "../../lib/label/labeler.js";
 import { Entry, LabelType } from "../../lib/label/lexicon.js";
 import { ROLE_ATOMS } from "../../lib/label/role-features.js";
 import { spineOf } from "../../lib/label/role-labeler.js";
@@ -9,7 +11,7 @@ import { FeatureList } from "../../lib/svm/features.js";
 import { Templates } from "../../lib/svm/templates.js";
 import { rowKey } from "../../lib/svm/weights.js";
 import { combine, hashText } from "../../lib/text/hash.js";
-import { parsed } from "../syntax/parsed.js";
+import { labeler, parsed } from "../syntax/parsed.js";
 
 // Users' stored models rest on these values. To change a feature, add one under a new name.
 
@@ -19,6 +21,14 @@ it("a pack of format version 1 opens", () => {
     "base64",
   );
   expect(unpack(stored, "stored")).toEqual({ name: "v1", weights: Int16Array.of(-2, 300) });
+});
+
+it("a tagger, parser and layer that were trained into format version 1 give the results that they gave then", () => {
+  const stored = (name) => readFileSync(new URL(`version-1/${name}`, import.meta.url));
+  const shop = new Labeler("shop", { wordnet: labeler.data.wordnet, ...unpack(stored("shop.pack"), "shop") });
+  for (const line of stored("results.jsonl").toString().trim().split("\n")) {
+    expect(JSON.stringify(shop.label(JSON.parse(line).text, { include: ["tree"] }))).toBe(line);
+  }
 });
 
 it("a template hashes to the key that it always had", () => {

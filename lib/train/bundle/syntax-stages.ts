@@ -10,22 +10,23 @@ import { Vocabulary } from "../../syntax/vocabulary.js";
 import { compileWordNet } from "../../wordnet/compile.js";
 import { WordNet } from "../../wordnet/wordnet.js";
 import { type ParserSettings, trainParser } from "../syntax/parser-trainer.js";
-import { trainTagger } from "../syntax/tagger-trainer.js";
+import { TAGGER_FIT, trainTagger } from "../syntax/tagger-trainer.js";
 import { FOLDS, readTreebanks, TAGS_ONLY_SOURCE } from "../syntax/treebanks.js";
 import { readVectors, type TrainedVocabulary, trainVocabulary } from "../syntax/vocabulary-trainer.js";
 import { CORPORA, type CorpusName, TREEBANKED_CORPORA } from "./corpora.js";
 import type { Stage, StageContext } from "./stage.js";
 
 const PARSER: ParserSettings = {
-  epochs: 9,
+  runs: 3,
+  epochs: 3,
   trainingBeam: { width: 4, margin: 80 },
-  beam: { width: 5, margin: 100 },
-  handicap: 20,
+  beam: { width: 5, margin: 130 },
+  handicap: 35,
   dropout: 0.05,
   weightCount: 6_000_000,
 };
 /** These only parse training sentences, so less training will do. */
-const HELD_OUT_PARSER: ParserSettings = { ...PARSER, epochs: 4 };
+const HELD_OUT_PARSER: ParserSettings = { ...PARSER, runs: 1 };
 const PARSER_FOLDS = 2;
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -45,7 +46,7 @@ export function syntaxData({ read }: Pick<StageContext, "read">, tagger = "tagge
 function taggerStage(heldOutFold?: number): Stage {
   return {
     needs: WORDS,
-    settings: TAGGER_TEMPLATES,
+    settings: [TAGGER_TEMPLATES, TAGGER_FIT],
     run: async (context) => {
       const sentences = (await readTreebanks(context.corpora)).filter(({ fold }) => fold !== heldOutFold);
       return trainTagger(sentences, openVocabulary(context), context.read("vocabulary"));
@@ -78,7 +79,7 @@ function parserStage(settings: ParserSettings, heldOutFold?: number): Stage {
       });
     // The web treebank's conventions are the ones to follow, so its sentences count twice.
     examples.push(...examples.filter(({ source }) => source === 0));
-    const onEpoch = (epoch: number): void => context.report(`pass ${epoch} of ${settings.epochs}`);
+    const onEpoch = (epoch: number): void => context.report(`pass ${epoch} of ${settings.runs * settings.epochs}`);
     return trainParser(examples, taggers[0].tags, vocabulary.boundary, { ...settings, onEpoch });
   };
   return { needs: [...WORDS, ...FOLD_TAGGERS, "folds"], settings: [settings, PARSER_TEMPLATES], run };

@@ -9,10 +9,14 @@ import type { Label, LayerName, Predicate, Span } from "../../record/types.js";
 import type { ParsedSentence } from "../../syntax/sentence.js";
 import type { AnnotatedSentence } from "./annotated.js";
 import { compileLexicon, tally, type Usage } from "./lexicon-compiler.js";
-import { baseRoleOf, describeCommonRole, GUESSED_ROLES, isCommonRole } from "./propbank-roles.js";
+import { describeCommonRole, GUESSED_ROLES, isCommonRole, kindsOfCommonRole } from "./propbank-roles.js";
 
 /** A common role that is rarer than this, among as many roles, is not learned. */
 const LEAST_COMMON_ROLE_SHARE = 3e-4;
+
+/** A label that is seen this often, with no more roles than slips would explain, takes none: an auxiliary, say. */
+const LEAST_ROLELESS_USES = 200;
+const SLIP_SHARE = 0.02;
 
 export interface GoldRole extends Span {
   name: string;
@@ -57,7 +61,7 @@ function matchWithLabel(
   );
   const merit = (match: Match): number =>
     2 * Number(match.tokens.join() === tokens.join()) + Number(match.entry.pos === pos);
-  return matches.sort((a, b) => merit(b) - merit(a))[0];
+  return matches.toSorted((a, b) => merit(b) - merit(a))[0];
 }
 
 /** Grows an inventory by the labels, roles and words that a corpus uses, and counts them. */
@@ -65,11 +69,15 @@ class LexiconBuilder {
   private readonly labels: Map<string, LabelDefinition>;
   private readonly units: LexicalUnit[];
   private readonly unitKeys = new Set<string>();
+  /** By label: how often its roles were annotated, and how many there were in all. */
+  private readonly uses = new Map<string, number>();
+  private readonly filled = new Map<string, number>();
   private readonly commonCounts = new Map<string, number>();
   private readonly usage: Usage = {
     labelCounts: new Map(),
     entryCounts: new Map(),
     roleCounts: new Map(),
+    roleless: new Set(),
     commonRoles: [],
     guessedRoles: [],
   };
@@ -122,12 +130,11 @@ class LexiconBuilder {
     const total = [...this.usage.roleCounts.values()].reduce((sum, count) => sum + count, 0);
     const common = [...this.commonCounts].filter(([, count]) => count >= LEAST_COMMON_ROLE_SHARE * total);
     const commonRoles = common.map(([name]): RoleDefinition => {
-      const base = baseRoleOf(name);
       return {
         name,
         description: describeCommonRole(name),
         core: /ARG\d/.test(name),
-        kinds: base ? [base, name.slice(0, 2)] : [name.slice(5)],
+        kinds: kindsOfCommonRole(name),
       };
     });
     const guessed = LAYER_RULES[this.layer].guessesLabels ? Object.entries(GUESSED_ROLES) : [];
@@ -137,9 +144,12 @@ class LexiconBuilder {
       core: true,
       kinds: [["PAG"], ["PPT"], []][index],
     }));
+    const roleless = [...this.uses].filter(
+      ([name, uses]) => uses >= LEAST_ROLELESS_USES && (this.filled.get(name) ?? 0) < SLIP_SHARE * uses,
+    );
     return compileLexicon(
       { labels: [...this.labels.values()], units: this.units },
-      { ...this.usage, commonRoles, guessedRoles },
+      { ...this.usage, commonRoles, guessedRoles, roleless: new Set(roleless.map(([name]) => name)) },
       sharesByLabel,
     );
   }
@@ -147,6 +157,8 @@ class LexiconBuilder {
   private addRoles({ name, description = "", roles }: NamedLabel): void {
     const definition = this.labels.get(name) ?? { name, description, roles: [], kinds: [] };
     this.labels.set(name, definition);
+    if (roles !== undefined) tally(this.uses, name);
+    tally(this.filled, name, roles?.length ?? 0);
     for (const role of roles ?? []) {
       if (role.name === undefined) continue;
       tally(this.usage.roleCounts, `${name} ${role.name}`);

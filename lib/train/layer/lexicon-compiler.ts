@@ -28,6 +28,8 @@ export interface Usage {
   entryCounts: Map<string, number>;
   /** By `label role`: the number of examples. */
   roleCounts: Map<string, number>;
+  /** Labels that take no roles, not even the common ones. */
+  roleless: Set<string>;
   commonRoles: RoleDefinition[];
   guessedRoles: RoleDefinition[];
 }
@@ -52,7 +54,8 @@ function roleCompiler({ labels }: Inventory, usage: Usage): (role: RoleDefinitio
     }
   }
   // These have no weights but their shared ones.
-  for (const { name } of [...usage.commonRoles, ...usage.guessedRoles]) counts.set(name, Number.MAX_SAFE_INTEGER);
+  const essential = [...usage.commonRoles.flatMap(({ kinds }) => kinds), ...usage.guessedRoles.map(({ name }) => name)];
+  for (const kind of essential) counts.set(kind, Number.MAX_SAFE_INTEGER);
   const columnsOf = columnsFor(counts, FIRST_ROLE_COLUMN);
   return ({ name, description, core, kinds }) => {
     const columns = [Number(core), ...columnsOf([name, ...kinds], KINDS_PER_ROLE)];
@@ -91,6 +94,7 @@ export function compileLexicon(inventory: Inventory, usage: Usage, sharesByLabel
   const labels = inventory.labels.map(({ name, description, kinds, roles }): [string, StoredLabel] => {
     if (roles.length > MAX_OWN_ROLES) throw tooMany(name, roles.length, "roles", MAX_OWN_ROLES);
     const columns = columnsOf(kinds, KINDS_PER_LABEL);
+    if (usage.roleless.has(name)) return [name, [description, columns, null]];
     return [name, roles.length > 0 ? [description, columns, roles.map(compileRole)] : [description, columns]];
   });
 

@@ -33,6 +33,12 @@ export const baseRoleOf = (name: string): string | undefined => (/^[CR]-/.test(n
 
 export const isCommonRole = (name: string): boolean => /^(?:ARGM-|[CR]-ARG|ARGA$|ARG\d-)/.test(name);
 
+/** The shared weights that make up a common role: "LOC" and "R-" for R-ARGM-LOC. */
+export function kindsOfCommonRole(name: string): string[] {
+  const base = baseRoleOf(name);
+  return base === undefined ? [name.replace("ARGM-", "")] : [...kindsOfCommonRole(base), name.slice(0, 2)];
+}
+
 export function describeCommonRole(name: string): string {
   const base = baseRoleOf(name);
   if (base === undefined) return MODIFIERS[name] ?? "";

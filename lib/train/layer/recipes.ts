@@ -1,13 +1,7 @@
 import type { SplitTemplates } from "../../label/chooser.js";
 import type { LayerName } from "../../record/types.js";
+import type { Fit } from "../../svm/fit.js";
 import { templateList } from "../../svm/templates.js";
-
-/** How one classifier is fitted. */
-export interface Fit {
-  cost: number;
-  passes: number;
-  maxBytes: number;
-}
 
 /** A layer's feature templates and training settings. The bundled ones were chosen on the dev sets. */
 export interface Recipe {
@@ -18,7 +12,8 @@ export interface Recipe {
   roles: Fit & { templates: SplitTemplates; threshold: number; sharpness: number };
 }
 
-const DETECTOR = {
+const DETECTOR: Recipe["detector"] = {
+  table: "hashed",
   cost: 0.03,
   passes: 6,
   maxBytes: 500_000,
@@ -45,15 +40,14 @@ const FILTER = templateList(`
 `);
 
 const ROLES_GENERAL = templateList(`
-  source+pos phraseType+position+pos path path+voice+marker descent+crossing+voice headWord headCluster+phraseType
-  headTopic+marker+position region+marker supersense+relation+marker marker+headWord extendedCategory+position+voice
-  grammaticalRule argumentStructure distance+phraseType+position+pos relation+voice+clauseShape predicateTag+shortPath
-  headTag+phraseType+position firstWord+phraseType firstWord+secondWord lastWord+kind firstTag+lastTag+kind+length
-  wordBefore+kind wordAfter+kind tagBefore+tagAfter+phraseType+kind lastChild+phraseType+kind
-  support+crossing+phraseType+position beforePredicate+shortPath predicateCluster+marker+kind promise+kind lead+kind
+  source+pos path+voice+marker descent+crossing+voice headWord headCluster+phraseType region+marker
+  supersense+relation+marker marker+headWord extendedCategory+position+voice grammaticalRule argumentStructure
+  distance+phraseType+position+pos relation+voice+clauseShape predicateTag+shortPath headTag+phraseType+position
+  firstWord+phraseType firstTag+lastTag+kind+length wordBefore+kind wordAfter+kind tagBefore+tagAfter+phraseType+kind
+  lastChild+phraseType+kind support+crossing+phraseType+position beforePredicate+shortPath promise+kind lead+kind
   between+phraseType+position+pos roleList+relation+voice roleList+marker+position labelKind+relation+marker
-  taken+roleList+position taken+relation+phraseType previousRole+phraseType+position tagsBetween+phraseType+voice
-  headCluster+marker+pos headTopic+relation+labelKind
+  taken+roleList+position previousRole+phraseType+position tagsBetween+phraseType+voice headCluster+marker+pos
+  headTopic+relation+labelKind
 `);
 const ROLES_SPECIFIC = templateList(`
   kind+pos phraseType+position+voice shortPath+voice marker+phraseType relation+voice+clauseShape headWord
@@ -63,11 +57,12 @@ const ROLES_SPECIFIC = templateList(`
 const ROLESET: Recipe = {
   detector: { ...DETECTOR, cost: 0.05, maxBytes: 300_000 },
   chooser: { cost: 0.025, passes: 10, maxBytes: 700_000, sharesByLabel: false, templates: CHOOSER },
-  filter: { cost: 0.05, passes: 4, maxBytes: 250_000, threshold: -0.8, templates: FILTER },
+  filter: { table: "hashed", cost: 0.05, passes: 4, maxBytes: 250_000, threshold: -0.62, templates: FILTER },
   roles: {
+    table: "hashed",
     cost: 0.007,
     passes: 7,
-    maxBytes: 3_200_000,
+    maxBytes: 2_500_000,
     threshold: 0.35,
     sharpness: 6,
     templates: { general: ROLES_GENERAL, specific: ROLES_SPECIFIC },
@@ -88,13 +83,15 @@ const FRAME: Recipe = {
     },
   },
   filter: {
+    table: "hashed",
     cost: 0.05,
     passes: 4,
     maxBytes: 500_000,
-    threshold: -0.82,
+    threshold: -0.68,
     templates: [...FILTER, "frame+kind+pos", "propbankArgument+kind+pos"],
   },
   roles: {
+    table: "hashed",
     cost: 0.012,
     passes: 5,
     maxBytes: 9_000_000,

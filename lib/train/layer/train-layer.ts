@@ -2,14 +2,13 @@ import type { Layer, LayerData } from "../../label/layer.js";
 import { CandidateFilter, type RoleLabelerData } from "../../label/role-labeler.js";
 import type { Inventory } from "../../record/inventory.js";
 import type { LayerName } from "../../record/types.js";
-import { compress } from "../../svm/compress.js";
-import { trainLinear } from "../../svm/linear-solver.js";
+import { type Fit, fitWeights } from "../../svm/fit.js";
 import type { Problem } from "../../svm/problem.js";
 import type { ClassifierData } from "../../svm/stored.js";
 import type { AnnotatedSentence } from "./annotated.js";
 import { type GoldPredicate, readGold } from "./gold.js";
 import { chooserProblem, detectorProblem, filterProblem, roleProblem } from "./problems.js";
-import { type Fit, RECIPES, type Recipe } from "./recipes.js";
+import { RECIPES, type Recipe } from "./recipes.js";
 import { tune, UNTUNED, withTuning } from "./tuning.js";
 
 export type Learner = (problem: Problem, fit: Fit) => ClassifierData;
@@ -36,9 +35,9 @@ const ENOUGH_DETECTIONS = 5000;
 const HELD_OUT_EVERY = 5;
 
 /** The costs suit the bundled corpora; a small one needs each example to count for more. */
-export const linearLearner: Learner = (problem, { cost, passes, maxBytes }) => {
+export const linearLearner: Learner = (problem, fit) => {
   const boost = Math.min(10, Math.max(1, Math.sqrt(20_000 / (1 + problem.examples.length))));
-  return { kind: "linear", weights: compress(trainLinear(problem, { cost: cost * boost, passes }), maxBytes) };
+  return { kind: "linear", weights: fitWeights(problem, { ...fit, cost: fit.cost * boost }) };
 };
 
 export function trainRoles(layer: LayerName, gold: GoldPredicate[], recipe: Recipe, learner: Learner): RoleLabelerData {

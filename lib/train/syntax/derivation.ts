@@ -5,6 +5,9 @@ import type { TreeNode } from "../../syntax/tree.js";
 
 const MIN_CHAIN_COUNT = 8;
 const MIN_REDUCTION_COUNT = 4;
+/** Rarer moves for a pair of labels, and rarer chains over a label, are seldom chosen and double the work of scoring. */
+const LEAST_MOVE_SHARE = 0.002;
+const LEAST_CHAIN_SHARE = 0.001;
 
 /** The making of one item: a shift, or a reduction with the labels that it joins; then its unary chain. */
 interface Step {
@@ -43,11 +46,17 @@ function stepsOf(root: TreeNode): Step[] {
   return steps;
 }
 
-function frequent(keys: string[], least: number): string[] {
+/** The keys seen `least` times, commonest first. `leastShare` is among the keys that differ only in their last word. */
+function frequent(keys: string[], least: number, leastShare = 0): string[] {
   const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const contextCounts = new Map<string, number>();
+  const contextOf = (key: string): string => key.slice(0, key.lastIndexOf(" "));
+  for (const key of keys) {
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    contextCounts.set(contextOf(key), (contextCounts.get(contextOf(key)) ?? 0) + 1);
+  }
   return [...counts]
-    .filter(([, count]) => count >= least)
+    .filter(([key, count]) => count >= least && count >= leastShare * (contextCounts.get(contextOf(key)) ?? 0))
     .sort((a, b) => b[1] - a[1])
     .map(([key]) => key);
 }
@@ -80,7 +89,7 @@ export class Deriver {
       (step) => `${step.joins?.left} ${step.joins?.right} ${this.moves.indexOf(reductionKey(step))}`,
     );
     const movesByPair = new Map<string, number[]>();
-    for (const [left, right, move] of frequent(pairs, 1).map((key) => key.split(" "))) {
+    for (const [left, right, move] of frequent(pairs, 1, LEAST_MOVE_SHARE).map((key) => key.split(" "))) {
       const entry = movesByPair.get(`${left} ${right}`) ?? [numberOf(left), numberOf(right)];
       if (Number(move) > 0) movesByPair.set(`${left} ${right}`, [...entry, Number(move)]);
     }
@@ -88,6 +97,7 @@ export class Deriver {
     for (const key of frequent(
       steps.map((step) => `${step.label} ${this.chains.indexOf(step.chain.join(" "))}`),
       3,
+      LEAST_CHAIN_SHARE,
     )) {
       const [label, chain] = key.split(" ");
       if (Number(chain) > 0) chainsByLabel[numberOf(label)].push(Number(chain));

@@ -2,7 +2,8 @@ import type { FeatureList } from "../../svm/features.js";
 import { HashedWeights } from "../../svm/hashed-weights.js";
 import { type Random, seededRandom, shuffle } from "../../svm/random.js";
 import { Beam, type BeamLimits, PER_TAG_RANK, SALTS } from "../../syntax/beam.js";
-import { Grammar, type Item } from "../../syntax/grammar.js";
+import { Grammar } from "../../syntax/grammar.js";
+import type { Item } from "../../syntax/item.js";
 import type { ParserData } from "../../syntax/parser.js";
 import { PARSER_TEMPLATES, ParserFeatures } from "../../syntax/parser-features.js";
 import type { TagGuess } from "../../syntax/tagger.js";
@@ -11,7 +12,8 @@ import type { Word } from "../../syntax/vocabulary.js";
 import { combine } from "../../text/hash.js";
 import { Deriver } from "./derivation.js";
 
-const WEIGHT_SCALE = 2;
+/** Stored weights count in steps of one over this. */
+const WEIGHT_SCALE = 3;
 
 export interface ParserExample {
   root: TreeNode;
@@ -22,6 +24,8 @@ export interface ParserExample {
 }
 
 export interface ParserSettings {
+  /** Perceptrons trained apart, on other orders of the examples, and averaged: better than one trained as long. */
+  runs: number;
   epochs: number;
   trainingBeam: BeamLimits;
   beam: BeamLimits;
@@ -30,7 +34,8 @@ export interface ParserSettings {
   /** The share of features that each update leaves out, so that none is relied on alone. */
   dropout: number;
   weightCount: number;
-  onEpoch?: (epoch: number, snapshot: () => ParserData) => void;
+  /** Counts over all runs. */
+  onEpoch?: (epoch: number) => void;
 }
 
 /**
@@ -53,7 +58,7 @@ class ParserTrainer {
     private readonly random: Random,
   ) {
     this.grammar = new Grammar(deriver.grammar);
-    this.weights = new HashedWeights(new Int16Array(settings.weightCount));
+    this.weights = new HashedWeights({ table: new Int16Array(settings.weightCount), unit: 1 });
     this.timed = new Float32Array(settings.weightCount);
     this.features = new ParserFeatures(PARSER_TEMPLATES, this.grammar, boundary);
     this.beam = new Beam(this.grammar, this.features, this.weights, settings.trainingBeam);
@@ -69,23 +74,21 @@ class ParserTrainer {
       beam.gold = gold;
       beam.goldAction = actions[step];
       beam.advance(step);
-      const survivor = beam.states.find((state) => state.previous === gold && state.action === actions[step]);
+      const survivor = beam.states.find(
+        (state, at) => at < beam.size && state.previous === gold && state.action === actions[step],
+      );
       gold = survivor ?? beam.apply(gold, actions[step], step);
       if (survivor && (step < steps - 1 || survivor === beam.states[0])) continue;
       this.update(gold, beam.states[0], step);
-      beam.states = [gold];
+      beam.narrowTo(gold);
     }
     this.now++;
   }
 
-  /** The averaged weights, in steps of 1 / WEIGHT_SCALE. */
-  averaged(): Int8Array {
+  /** Adds the weights, averaged over time, to `sums`. */
+  addAverageTo(sums: Float32Array): void {
     const { table } = this.weights;
-    const average = new Int8Array(table.length);
-    for (let at = 0; at < table.length; at++) {
-      average[at] = Math.max(-127, Math.min(127, Math.round(WEIGHT_SCALE * (table[at] - this.timed[at] / this.now))));
-    }
-    return average;
+    for (let at = 0; at < table.length; at++) sums[at] += table[at] - this.timed[at] / this.now;
   }
 
   private update(gold: Item, rival: Item, lastStep: number): void {
@@ -103,13 +106,15 @@ class ParserTrainer {
   private credit({ previous, action }: Item, step: number, amount: number, seed: number): void {
     const from = previous as Item;
     if (step % 2 === 1) {
-      this.add(this.features.forMove(from), SALTS.move, action, amount, seed);
+      this.features.describe(from);
+      this.add(this.features.forMove(), SALTS.move, action, amount, seed);
       return;
     }
     const rank = Math.floor(action / PER_TAG_RANK);
     const guesses = this.beam.openTags(from);
     if (!guesses && this.grammar.chainsByLabel[from.label].length === 1) return;
-    this.add(this.features.forChain(this.beam.tagged(from, rank)), SALTS.chain, action % PER_TAG_RANK, amount, seed);
+    this.features.describe(this.beam.tagged(from, rank));
+    this.add(this.features.forChain(), SALTS.chain, action % PER_TAG_RANK, amount, seed);
     if (guesses) this.add(this.features.forTag(guesses, rank), SALTS.tag, 0, amount, seed);
   }
 
@@ -135,21 +140,21 @@ export function trainParser(
     examples.map(({ root }) => root),
   );
   const random = seededRandom(1);
-  const trainer = new ParserTrainer(deriver, boundary, settings, random);
   const derived = examples.flatMap((example) => {
     const guesses = example.guesses.map((options) => [...options]);
     const actions = deriver.actionsOf(example.root, guesses);
     return actions ? [{ example: { ...example, guesses }, actions }] : [];
   });
-  const snapshot = (): ParserData => ({
-    grammar: deriver.grammar,
-    templates: PARSER_TEMPLATES,
-    weights: trainer.averaged(),
-    beam: settings.beam,
-  });
-  for (let epoch = 1; epoch <= settings.epochs; epoch++) {
-    for (const { example, actions } of shuffle(derived, random)) trainer.learn(example, actions);
-    settings.onEpoch?.(epoch, snapshot);
+  const { runs, epochs, weightCount, beam, onEpoch } = settings;
+  const sums = new Float32Array(weightCount);
+  for (let run = 0; run < runs; run++) {
+    const trainer = new ParserTrainer(deriver, boundary, settings, random);
+    for (let epoch = 1; epoch <= epochs; epoch++) {
+      for (const { example, actions } of shuffle(derived, random)) trainer.learn(example, actions);
+      onEpoch?.(run * epochs + epoch);
+    }
+    trainer.addAverageTo(sums);
   }
-  return snapshot();
+  const weights = Int8Array.from(sums, (sum) => Math.max(-127, Math.min(127, Math.round((WEIGHT_SCALE * sum) / runs))));
+  return { grammar: deriver.grammar, templates: PARSER_TEMPLATES, weights, beam };
 }

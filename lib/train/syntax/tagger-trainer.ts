@@ -1,13 +1,11 @@
-import { compress } from "../../svm/compress.js";
-import { trainLinear } from "../../svm/linear-solver.js";
+import { type Fit, fitWeights } from "../../svm/fit.js";
 import { Problem } from "../../svm/problem.js";
 import { TAGGER_TEMPLATES, type TaggerData, TaggerFeatures, tagChoices } from "../../syntax/tagger.js";
 import type { Vocabulary } from "../../syntax/vocabulary.js";
 import type { TreebankSentence } from "./treebanks.js";
 import type { TrainedVocabulary } from "./vocabulary-trainer.js";
 
-const COST = 0.02;
-const MAX_BYTES = 1_700_000;
+export const TAGGER_FIT: Fit = { cost: 0.02, passes: 4, maxBytes: 2_000_000, table: "hashed" };
 
 export function trainTagger(
   sentences: TreebankSentence[],
@@ -26,6 +24,5 @@ export function trainTagger(
       if (answer >= 0 && tagSets[tagSet].length > 1) problem.add(choices[tagSet], features.of(start), answer);
     }
   }
-  const weights = compress(trainLinear(problem, { cost: COST, passes: 4 }), MAX_BYTES);
-  return { tags, tagSets, templates: TAGGER_TEMPLATES, weights };
+  return { tags, tagSets, templates: TAGGER_TEMPLATES, weights: fitWeights(problem, TAGGER_FIT) };
 }

@@ -9,17 +9,13 @@ import { Vocabulary, type VocabularyData, vocabularyKey, type Word } from "../..
 import { combine } from "../../text/hash.js";
 import type { WordNet } from "../../wordnet/wordnet.js";
 import { cluster, normalized } from "./clusters.js";
+import { countTags, tagSetsOf, total } from "./tag-sets.js";
 
 const FINE_CLUSTERS = 800;
 const COARSE_CLUSTERS = 100;
 const CLUSTER_SAMPLE = 20_000;
 /** A word seen this often has its own tags as its likely ones; for rarer words they would give the answer away. */
 const MIN_COUNT_FOR_LIKELY = 12;
-/** A word seen this often may have only the tags that it was seen with. */
-const MIN_COUNT_FOR_SET = 150;
-/** Beyond those, a noun that WordNet also has as a verb may always be one. */
-const VERB_TAGS_OF_NOUN: Record<string, string[]> = { NN: ["VB", "VBP"], NNS: ["VBZ"] };
-
 export interface TrainedVocabulary {
   vocabulary: VocabularyData;
   tags: string[];
@@ -40,7 +36,6 @@ export async function readVectors(file: string): Promise<Map<string, Float32Arra
 /** The tags' numbers, highest score first. */
 const ranked = (scores: ArrayLike<number>): number[] =>
   Array.from(scores, (_, tag) => tag).sort((a, b) => scores[b] - scores[a]);
-const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
 const tagPair = (best: number, second: number | undefined): number => best + 1 + 256 * ((second ?? -1) + 1);
 
 function typeFeatures(word: Word, vector: Float32Array, features: FeatureList): FeatureList {
@@ -82,17 +77,7 @@ export function trainVocabulary(
   vectors: Map<string, Float32Array>,
   wordnet: WordNet,
 ): TrainedVocabulary {
-  const leaves = trees.flatMap(({ root, words }) =>
-    root.leaves().map(({ label, start }) => ({ tag: label, word: vocabularyKey(words[start].toLowerCase()) })),
-  );
-  const tags = [...new Set(leaves.map(({ tag }) => tag))].sort();
-  const tagCounts = new Map<string, number[]>();
-  for (const { tag, word } of leaves) {
-    const counts = tagCounts.get(word) ?? tags.map(() => 0);
-    counts[tags.indexOf(tag)]++;
-    tagCounts.set(word, counts);
-  }
-
+  const { tags, tagCounts } = countTags(trees);
   const frequent = [...tagCounts].filter(([, counts]) => total(counts) >= MIN_COUNT_FOR_LIKELY);
   const words = [...new Set([...vectors.keys(), ...frequent.map(([word]) => word)])];
   const clustersOf = (count: number): number[] => cluster([...vectors.values()], count, CLUSTER_SAMPLE);
@@ -108,19 +93,11 @@ export function trainVocabulary(
   const vocabulary = new Vocabulary(data, wordnet);
   const predict = tagPredictor(vocabulary, vectors, tagCounts, tags.length);
   for (const [entry, [word, vector]] of [...vectors].entries()) data.likelyTags[entry] = predict(word, vector);
-  const tagSets = [[...tags.keys()].join(" ")];
   for (const [word, counts] of frequent) {
     const entry = vocabulary.words.indexOf(word);
     const [best, second] = ranked(counts);
     data.likelyTags[entry] = tagPair(best, counts[second] >= 0.08 * total(counts) ? second : undefined);
-    if (total(counts) < MIN_COUNT_FOR_SET) continue;
-    const mayBeVerb = wordnet.senseCount(wordnet.lemma(word, "VBZ"), "v") > 0;
-    const verbTags = (mayBeVerb && VERB_TAGS_OF_NOUN[tags[best]]) || [];
-    const set = [...counts.keys()]
-      .filter((tag) => counts[tag] > total(counts) / 2000 || verbTags.includes(tags[tag]))
-      .join(" ");
-    if (!tagSets.includes(set)) tagSets.push(set);
-    data.tagSets[entry] = tagSets.indexOf(set);
   }
-  return { vocabulary: data, tags, tagSets: tagSets.map((set) => set.split(" ").map(Number)) };
+  const { tagSets, setOfWord } = tagSetsOf(words, tags, tagCounts, data.likelyTags, wordnet);
+  return { vocabulary: { ...data, tagSets: setOfWord }, tags, tagSets };
 }
