@@ -1,5 +1,5 @@
 import { isError, type Result } from "../formats/items.js";
-import { labelItem } from "../formats/label-item.js";
+import { labelItems } from "../formats/label-item.js";
 import { checkAgainstModel } from "../formats/options.js";
 import { createWriter } from "../formats/write.js";
 import type { Labeler } from "../index.js";
@@ -32,7 +32,7 @@ async function label(request: HttpRequest, { labelerFor, limits = URL_LIMITS }: 
 
   const labeler = await labelerFor(options.model);
   checkAgainstModel(labeler, options);
-  const results = items.map((item) => labelItem(labeler, item, { ...options, include }));
+  const results = [...labelItems(labeler, items, { ...options, include })];
   // In a batch, a bad record is answered in its place. On its own, it fails the request.
   const [first] = results;
   if ((shape === "record" || shape === "document") && results.length === 1 && isError(first))

@@ -1,5 +1,5 @@
 import { errorRecord, type Item, isError, type Result } from "../formats/items.js";
-import { labelItem } from "../formats/label-item.js";
+import { labelItems } from "../formats/label-item.js";
 import type { JobOptions } from "../formats/options.js";
 import { fileOrigin } from "../formats/readers/reader.js";
 import type { Labeler } from "../index.js";
@@ -17,8 +17,7 @@ const lineOf = (result: Result): Buffer => Buffer.from(`${JSON.stringify(result)
 
 export function labelAll(labeler: Labeler, items: Item[], options: JobOptions): Labelled {
   let errors = 0;
-  const lines = items.map((item) => {
-    const result = labelItem(labeler, item, options);
+  const lines = Array.from(labelItems(labeler, items, options), (result) => {
     if (isError(result)) errors++;
     return lineOf(result);
   });

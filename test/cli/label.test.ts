@@ -13,7 +13,7 @@ const SALE = "The baker sold a cake to the mayor.";
 /** Long enough to start the threads, though quick to label. */
 const MANY = Array.from(
   { length: 60 },
-  (_, id) => `${JSON.stringify({ id, text: `Crew ${id} left.${" ".repeat(4000)}${SALE}` })}\n`,
+  (_, id) => `${JSON.stringify({ id, text: `Crew ${id} left.${" ".repeat(20_000)}${SALE}` })}\n`,
 ).join("");
 
 describe("rolemark label", () => {

@@ -60,7 +60,7 @@ describe("label", () => {
   });
 
   test("answers its own fault with a 500, and logs the stack without the message", async () => {
-    const spy = vi.spyOn(Object.getPrototypeOf(labeler), "label").mockImplementation(() => {
+    const spy = vi.spyOn(Object.getPrototypeOf(labeler), "labelAll").mockImplementation(() => {
       throw new TypeError("secret text\n    at secret");
     });
     const { statusCode, body } = await invoke("label");

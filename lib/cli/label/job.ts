@@ -1,9 +1,10 @@
-import type { Item, Result } from "../../formats/items.js";
-import { labelItem } from "../../formats/label-item.js";
+import type { Item } from "../../formats/items.js";
+import { labelItems } from "../../formats/label-item.js";
 import type { OutputFormat } from "../../formats/names.js";
-import type { JobOptions } from "../../formats/options.js";
+import { checkAgainstModel, type JobOptions } from "../../formats/options.js";
 import { createWriter, type WriterOptions } from "../../formats/write.js";
-import type { Labeler } from "../../index.js";
+import { load } from "../../index.js";
+import type { ObjectStore } from "../../store/store.js";
 import { type Written, writeResults } from "./batches.js";
 
 /** What any thread needs to turn items into output. */
@@ -13,11 +14,14 @@ export interface Job {
   writerOptions: WriterOptions;
 }
 
-export async function startJob(labeler: Labeler, job: Job): Promise<(items: Item[]) => Written> {
-  const writer = await createWriter(job.format, job.writerOptions);
-  // One at a time, so that each record is written while it is still in the cache, and dies young.
-  function* results(items: Item[]): Iterable<Result> {
-    for (const item of items) yield labelItem(labeler, item, job.options);
-  }
-  return (items) => writeResults(results(items), writer);
+export interface StartedJob {
+  model: string;
+  run(items: Item[]): Written;
+}
+
+export async function startJob(store: ObjectStore, { options, format, writerOptions }: Job): Promise<StartedJob> {
+  const labeler = await load(store, { layers: options.layers });
+  checkAgainstModel(labeler, options);
+  const writer = await createWriter(format, writerOptions);
+  return { model: labeler.model, run: (items) => writeResults(labelItems(labeler, items, options), writer) };
 }

@@ -2,7 +2,6 @@ import type { ReadOptions } from "../../formats/options.js";
 import { inBatches } from "./batches.js";
 import type { Engine } from "./engines.js";
 import { type Input, readInput } from "./inputs.js";
-import { release } from "./release.js";
 import type { Report } from "./report.js";
 import type { ResultFile } from "./result-folder.js";
 
@@ -38,7 +37,6 @@ async function feed(inputs: Input[], { options, engine, report, open }: Run, tur
       const writing = turns.take(async () => {
         const { bytes, errors } = await written;
         await (await file).write(bytes);
-        release(bytes);
         await report.batchDone(input, batch.characters, errors);
       });
       if (underWay.push(writing) >= engine.capacity) await underWay.shift();

@@ -1,5 +1,4 @@
 import type { ObjectStore } from "../../store/store.js";
-import { release } from "./release.js";
 
 /** A model's files by key. */
 export type ModelFiles = Map<string, Uint8Array>;
@@ -20,7 +19,6 @@ export function share(files: ModelFiles): ModelFiles {
     const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
     shared.set(bytes);
     files.set(key, shared);
-    release(bytes);
   }
   return files;
 }

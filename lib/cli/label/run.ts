@@ -3,10 +3,11 @@ import type { OutputFormat } from "../../formats/names.js";
 import { checkOptions, type JobOptions } from "../../formats/options.js";
 import { createWriter } from "../../formats/write.js";
 import { RolemarkError } from "../../record/errors.js";
-import { localEngine, remoteEngine } from "./engines.js";
+import { remoteEngine } from "./engines.js";
 import { findInputs, type Input } from "./inputs.js";
 import type { Job } from "./job.js";
 import { labelAll } from "./label-all.js";
+import { localEngine } from "./local-engine.js";
 import { passOn, standardOutput } from "./output.js";
 import { counted, Report } from "./report.js";
 import type { ResultFile } from "./result-folder.js";
@@ -47,7 +48,10 @@ export async function runLabel(paths: string[], flags: LabelFlags): Promise<void
   const readsStandardInput = inputs.some(({ path, text }) => path === undefined && text === undefined);
   if (readsStandardInput && process.stdin.isTTY) note("type some text, and end it with Ctrl-D.");
 
-  const engine = await (url === undefined ? localEngine(job, model, threads) : remoteEngine(job, url, model));
+  const bytes = inputs.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0);
+  const engine = await (url === undefined
+    ? localEngine(job, { model, threads, bytes })
+    : remoteEngine(job, url, model));
   let todo = inputs;
   let open = async (_input: Input): Promise<ResultFile> => ({
     write: (bytes) => passOn(bytes, writer, standardOutput),
