@@ -18,7 +18,8 @@ import { Layer, type LayerData } from "./layer.js";
 import { LAYER_RULES } from "./rules.js";
 import { completeSentences, type OpenSentence } from "./sentences.js";
 
-const SENTENCES_PER_BATCH = 256;
+/** More would keep each step's weights in the processor's cache for longer, but their trees would outlive the young heap. */
+const SENTENCES_PER_BATCH = 128;
 
 /** All that a model's files hold. */
 export interface ModelData extends Partial<Record<LayerName, LayerData>> {

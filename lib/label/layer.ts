@@ -48,6 +48,11 @@ export function ownEntry(sentence: ParsedSentence, tokens: number[]): { lemma: s
   };
 }
 
+function startingAt(analyses: Analysis[], token: number): Analysis | undefined {
+  const at = countWhile(analyses, ({ target }) => target.start < token);
+  return at < analyses.length && analyses[at].target.start === token ? analyses[at] : undefined;
+}
+
 /** One inventory with its trained models. The same engine serves frames, rolesets and senses. */
 export class Layer {
   readonly name: LayerName;
@@ -56,12 +61,12 @@ export class Layer {
   readonly detector: Detector;
   readonly chooser: Chooser;
   readonly roles: RoleLabeler | undefined;
-  /** The latest sentences' results, kept because a layer that guides another is asked twice. */
-  private readonly recent = new Map<ParsedSentence, Analysis[]>();
+  /** The sentence that this layer last served as a guide for: its other predicates will ask too. */
+  private lastGuided: { sentence: ParsedSentence; analyses: Analysis[] } | undefined = undefined;
 
   constructor(
     data: LayerData,
-    private readonly guideLayer?: Layer,
+    readonly guideLayer?: Layer,
   ) {
     this.name = data.name;
     this.rules = LAYER_RULES[data.name];
@@ -73,36 +78,24 @@ export class Layer {
 
   /**
    * Every predicate that the layer finds, by sentence. Each step runs over all the sentences before the next,
-   * so that its weights stay in the processor's cache.
+   * so that its weights stay in the processor's cache. `guides` are the guiding layer's analyses, if already made.
    */
-  analyzeAll(sentences: readonly ParsedSentence[]): Analysis[][] {
-    const fresh = sentences.filter((sentence) => !this.recent.has(sentence));
-    if (fresh.length > 0) {
-      this.guideLayer?.analyzeAll(fresh);
-      this.recent.clear();
-      const targets = mapped(sentences, (sentence) => this.detector.detect(sentence));
-      const withLabel = (target: Target): Analysis => this.withLabel(target);
-      const chosen = mapped(targets, (inSentence) => mapped(inSentence, withLabel));
-      for (let index = 0; index < chosen.length; index++) {
-        this.findArguments(chosen[index]);
-        this.recent.set(sentences[index], chosen[index]);
-      }
-    }
-    return mapped(sentences, (sentence) => this.recent.get(sentence) as Analysis[]);
-  }
-
-  /** Lets go of the latest sentences, so that they are collected while that is still cheap. */
-  forget(): void {
-    this.recent.clear();
-    this.guideLayer?.forget();
+  analyzeAll(
+    sentences: readonly ParsedSentence[],
+    guides: Analysis[][] | undefined = this.guideLayer?.analyzeAll(sentences),
+  ): Analysis[][] {
+    const targets = mapped(sentences, (sentence) => this.detector.detect(sentence));
+    const chosen = mapped(targets, (inSentence, index) => this.withLabels(inSentence, guides?.[index]));
+    for (let index = 0; index < chosen.length; index++) this.findArguments(chosen[index]);
+    return chosen;
   }
 
   /** This layer's analysis of the word that heads another layer's predicate. */
-  readonly guideFor = ({ sentence, head }: Target): Guide | undefined => {
-    const analyses = this.recent.get(sentence) ?? this.analyzeAll([sentence])[0];
-    const analysis = analyses[countWhile(analyses, ({ target }) => target.start < head)];
-    return analysis?.target.start === head ? analysis : undefined;
-  };
+  guideFor({ sentence, head }: Target): Guide | undefined {
+    if (this.lastGuided?.sentence !== sentence)
+      this.lastGuided = { sentence, analyses: this.analyzeAll([sentence])[0] };
+    return startingAt(this.lastGuided.analyses, head);
+  }
 
   /** The entry that a given predicate has in this layer. One with no labels stands in where there is none. */
   resolve(sentence: ParsedSentence, predicate: Predicate): Target {
@@ -146,9 +139,11 @@ export class Layer {
       analyses[at].arguments = this.roles.find(analyses[at].target, analyses[at].label);
   }
 
-  private withLabel(target: Target): Analysis {
-    target.guide = this.guideLayer?.guideFor(target);
-    const { label, evidence, confidence } = this.chooser.choose(target);
-    return { target, label, evidence, confidence, arguments: NONE };
+  private withLabels(targets: Target[], guides: Analysis[] | undefined): Analysis[] {
+    return mapped(targets, (target) => {
+      target.guide = guides && startingAt(guides, target.head);
+      const { label, evidence, confidence } = this.chooser.choose(target);
+      return { target, label, evidence, confidence, arguments: NONE };
+    });
   }
 }

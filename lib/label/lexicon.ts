@@ -2,6 +2,7 @@ import { JsonTable, type JsonTableData } from "../model/json-table.js";
 import { mapped, NONE } from "../record/lists.js";
 import { Choice, type ViewDefinition } from "../svm/choice.js";
 import { combine, hashText } from "../text/hash.js";
+import { interned } from "../text/intern.js";
 
 export interface LexiconData {
   /** Label names, and StoredLabels. */
@@ -81,7 +82,7 @@ export class LabelType {
   }
 
   private allRoles(): RoleType[] {
-    const roles = [...this.ownRoles, ...this.commonRoles];
+    const roles = this.ownRoles.concat(this.commonRoles);
     return roles.filter(
       ({ base }, index) => index < this.ownRoles.length || !base || roles.some(({ name }) => name === base),
     );
@@ -89,9 +90,10 @@ export class LabelType {
 
   /** A role's score is a sum: weights for this label alone, and weights shared with like roles of other labels. */
   private choiceOfRoles(): Choice {
+    const noRole = [NO_COLUMNS];
     return new Choice(this.name, this.roles.length + 1, [
-      { salt: this.code, part: "specific", columnsOf: [NO_COLUMNS, ...this.ownRoles.map((_, index) => [index])] },
-      { salt: 0, part: "general", columnsOf: [NO_COLUMNS, ...this.roles.map(({ columns }) => columns)] },
+      { salt: this.code, part: "specific", columnsOf: noRole.concat(mapped(this.ownRoles, (_, index) => [index])) },
+      { salt: 0, part: "general", columnsOf: noRole.concat(mapped(this.roles, ({ columns }) => columns)) },
     ]);
   }
 }
@@ -176,7 +178,7 @@ export class Lexicon {
     this.entries = new JsonTable(data.entries, (key, { 0: labels, 1: count }) => {
       const dot = key.lastIndexOf(".");
       const findLabels = (): LabelType[] => mapped(labels, (label) => this.labels.at(label));
-      return new Entry(key.slice(0, dot), key.slice(dot + 1), count, findLabels, data.sharesByLabel);
+      return new Entry(key.slice(0, dot), interned(key.slice(dot + 1)), count, findLabels, data.sharesByLabel);
     });
     this.patterns = new JsonTable(data.patterns, (_word, patterns) =>
       mapped(patterns, (stored) => this.patternOf(stored)),

@@ -12,7 +12,13 @@ const wordsAt = (text: string, spans: Span[]): string =>
 
 /** The predicates of all layers, by sentence. */
 export function findPredicates(sentences: ParsedSentence[], layers: Layer[], explain: boolean): Predicate[][] {
-  const found = mapped(layers, (layer) => layer.analyzeAll(sentences));
+  const done = new Map<Layer, Analysis[][]>();
+  function analysesOf(layer: Layer): Analysis[][] {
+    const analyses = done.get(layer) ?? layer.analyzeAll(sentences, layer.guideLayer && analysesOf(layer.guideLayer));
+    done.set(layer, analyses);
+    return analyses;
+  }
+  const found = mapped(layers, analysesOf);
   const blank: Predicate = { spans: [], text: "", lemma: "", pos: "" };
   for (const { name } of layers) blank[name] = null;
   return mapped(sentences, (_, index) =>

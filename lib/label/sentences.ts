@@ -42,7 +42,7 @@ export function completeSentences(
     if (parsed && batch[index].sentence.predicates === undefined) open.push(parsed);
   const found = findPredicates(open, layers, explain);
   let next = 0;
-  const completed = mapped(parses, (parsed, index) => {
+  return mapped(parses, (parsed, index) => {
     const sentence = withSyntax(batch[index], parsed, include);
     const { predicates } = sentence;
     if (predicates === undefined) sentence.predicates = parsed ? found[next++] : [];
@@ -52,6 +52,4 @@ export function completeSentences(
       );
     return sentence;
   });
-  for (const layer of layers) layer.forget();
-  return completed;
 }

@@ -1,4 +1,5 @@
 import { hashText } from "../text/hash.js";
+import { interned } from "../text/intern.js";
 
 const PUNCTUATION = new Set([",", ":", ".", "``", "''", '"', "-LRB-", "-RRB-", "HYPH", "NFP"]);
 
@@ -39,8 +40,7 @@ export class Category {
   readonly barrier: number;
 
   constructor(label: string) {
-    // A property's name is interned, and so compares with a literal by its address alone.
-    this.label = Object.keys({ [label]: true })[0];
+    this.label = interned(label);
     this.code = hashText(label);
     this.isPunctuation = PUNCTUATION.has(label);
     this.isVerb = label.startsWith("VB");

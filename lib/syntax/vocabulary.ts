@@ -91,7 +91,7 @@ export class Word {
     this.id = hashText(key);
     const entry = words.indexOf(key, this.id);
     this.shape = hashText(shapeOf(text));
-    this.isCapitalized = text[0] !== this.lower[0];
+    this.isCapitalized = text.charCodeAt(0) !== this.lower.charCodeAt(0);
     this.hasLowerCase = text !== text.toUpperCase();
     this.prefixes = [hashText(key.slice(0, 1)), hashText(key.slice(0, 2)), hashText(key.slice(0, 3))];
     this.suffixes = [

@@ -18,7 +18,9 @@ const CAPACITY_PER_THREAD = 8;
 const YOUNG_GENERATION_MB = 24;
 const V8_FLAGS = [
   // By V8's own setting, each thread would let some 100 MB of garbage gather.
-  "--heap-growing-percent=100",
+  "--heap-growing-percent=30",
+  // V8 would take a batch's objects for long-lived ones, and put them where they are slow to collect.
+  "--no-allocation-site-pretenuring",
   // Less inlining shortens the seconds of compiling at a thread's start.
   "--max-inlined-bytecode-size-cumulative=200",
 ];

@@ -1,0 +1,2 @@
+/** The same text as V8's one copy of it, which compares with a literal by its address alone. Property names are such. */
+export const interned = (text: string): string => Object.keys({ [text]: true })[0];
