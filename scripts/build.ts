@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import packageJson from "../package.json" with { type: "json" };
 import { bundleFunctions } from "./bundle-functions.js";
+import { BUNDLE_OPTIONS } from "./bundle-options.js";
 
 const OUT = "dist";
 const ENTRIES: Record<string, string> = {
@@ -36,19 +37,9 @@ async function buildCode(entries: Record<string, string>): Promise<void> {
   const { outputFiles } = await build({
     entryPoints: entries,
     outdir: OUT,
-    chunkNames: "chunk-[hash]",
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20.19",
+    ...BUNDLE_OPTIONS,
     external: Object.keys(Object.assign({}, dependencies, peerDependencies)).filter((name) => !BUNDLED.includes(name)),
-    // Bundled CommonJS code requires Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
     write: false,
-    logLevel: "warning",
   });
 
   mkdirSync(OUT, { recursive: true });

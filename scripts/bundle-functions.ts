@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { FUNCTION_NAMES } from "../lib/cloud/layout.js";
 import { LIBSVM_BINARY } from "../lib/svm/kernel/wasm.js";
+import { BUNDLE_OPTIONS } from "./bundle-options.js";
 
 /**
  * The handlers share one folder of chunks, and each loads only what it imports: a document reader costs nothing
@@ -19,21 +20,12 @@ export async function bundleFunctions(folder = "dist/functions"): Promise<void> 
       entryPoints: FUNCTION_NAMES.map((name) => `functions/${name}.ts`),
       outdir: draft,
       outExtension: { ".js": ".mjs" },
-      chunkNames: "chunk-[hash]",
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      platform: "node",
-      target: "node20.19",
+      ...BUNDLE_OPTIONS,
       mainFields: ["module", "main"],
       // Names are kept: logs give stack frames, and errors are told apart by their class.
       minifyWhitespace: true,
       minifySyntax: true,
       lineLimit: 200,
-      banner: {
-        js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-      },
-      logLevel: "warning",
     });
     cpSync(createRequire(import.meta.url).resolve(LIBSVM_BINARY), join(draft, "node_modules", LIBSVM_BINARY));
     rmSync(folder, { recursive: true, force: true });
