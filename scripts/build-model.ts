@@ -7,7 +7,7 @@ import { bundledModelFolder } from "../lib/model/bundled.js";
 import { buildModel } from "../lib/train/bundle/build.js";
 
 const FOLDERS = [
-  ...["wordnet", "vectors", "semcor", "framenet_v17", "propbank-frames"],
+  ...["wordnet", "vectors", "semcor", "framenet_v17", "propbank-frames", "wsd-eval"],
   ...["ewt-trees", "masc-trees", "gum-trees", "ewt-propbank", "masc-propbank"],
 ];
 

@@ -13,6 +13,9 @@ export interface BeamLimits {
   margin: number;
 }
 
+/** Whether a move may be made. `isFinished` says that the top item is a word or a whole phrase. */
+export type MoveRule = (top: Item, move: number, isFinished: boolean) => boolean;
+
 /** A finishing action is a chain's number plus this times the rank of the word's tag. */
 export const PER_TAG_RANK = 256;
 /** The three kinds of decision share one table of weights. */
@@ -39,6 +42,8 @@ export class Beam {
   gold: Item | undefined = undefined;
   goldAction = 0;
   handicap = 0;
+  /** Training: what is known of the tree beforehand. */
+  rule: MoveRule | undefined = undefined;
   private guesses: TagGuess[][] = [];
   private readonly sums = new Float64Array(MAX_COLUMNS + 1);
   /** An offer must reach this to stay in the beam. */
@@ -128,7 +133,13 @@ export class Beam {
       this.score(this.features.forMove(), moves, SALTS.move);
     } else this.sums[moves[0]] = 0;
     const base = state.score - (this.grammar.isStuck(moves) ? STUCK_PENALTY : 0);
+    if (this.rule) this.penalize(state, moves, this.rule);
     this.offerAll(base, source, 0, moves);
+  }
+
+  private penalize(state: Item, moves: Uint8Array, rule: MoveRule): void {
+    const isFinished = !this.grammar.isUnfinished[state.label];
+    for (const move of moves) if (!rule(state, move, isFinished)) this.sums[move] -= STUCK_PENALTY;
   }
 
   private offerFinishes(source: number): void {

@@ -32,6 +32,8 @@ export class Grammar {
   readonly chainsByLabel: Uint8Array[];
   /** Stands for a missing label or tag. */
   readonly none: number;
+  /** By label. */
+  readonly isUnfinished: boolean[];
   readonly items = new ItemPool();
   private readonly onlyShift = Uint8Array.of(SHIFT);
   private readonly everyReduction: Uint8Array;
@@ -39,7 +41,6 @@ export class Grammar {
   private readonly reductionsByPair: (Uint8Array | undefined)[];
   private readonly isFunctional: boolean[];
   private readonly isVerbPhrase: boolean[];
-  private readonly isUnfinished: boolean[];
   private readonly phraseLabels: string[];
 
   constructor({ labels, reductions, chains, movesByPair, chainsByLabel }: GrammarData) {

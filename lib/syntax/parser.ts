@@ -1,5 +1,5 @@
 import { HashedWeights } from "../svm/hashed-weights.js";
-import { Beam, type BeamLimits } from "./beam.js";
+import { Beam, type BeamLimits, type MoveRule } from "./beam.js";
 import { Grammar, type GrammarData } from "./grammar.js";
 import { ParserFeatures, type ParserTemplates } from "./parser-features.js";
 import type { TagGuess } from "./tagger.js";
@@ -26,8 +26,9 @@ export class Parser {
   }
 
   /** The tree below `TOP`, for one word or more. */
-  parse(words: readonly Word[], guesses: TagGuess[][], firstToken = 0): TreeNode {
+  parse(words: readonly Word[], guesses: TagGuess[][], firstToken = 0, rule?: MoveRule): TreeNode {
     const { beam } = this;
+    beam.rule = rule;
     this.features.startSentence(words, guesses, 0);
     const steps = beam.start(guesses);
     for (let step = 0; step < steps; step++) beam.advance(step);

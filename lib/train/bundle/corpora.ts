@@ -5,6 +5,7 @@ import { readPropBankExamples } from "../../corpus/propbank/examples.js";
 import { readSemCor } from "../../corpus/semcor.js";
 import { readVerbExamples } from "../../corpus/wordnet-verbs.js";
 import { fingerprint } from "../../corpus/words.js";
+import { readWsdEval } from "../../corpus/wsd-eval.js";
 import type { TextRecord } from "../../record/types.js";
 
 const SEMCOR_HELD_OUT_EVERY = 16;
@@ -31,6 +32,7 @@ function unseenPropBankExamples(corpora: string): TextRecord[] {
     ...ewt(corpora, "test"),
     ...fullText.fullText("dev"),
     ...fullText.fullText("test"),
+    ...readWsdEval(join(corpora, "wsd-eval", "ALL", "ALL.data.xml")),
   ];
   const prints = new Set(evaluated.map(({ text }) => fingerprint(text)));
   return readPropBankExamples(join(corpora, "propbank-frames")).filter(({ text }) => !prints.has(fingerprint(text)));
@@ -54,3 +56,5 @@ export type CorpusName = keyof typeof CORPORA;
 
 /** Those whose sentences may be in the treebanks too. */
 export const TREEBANKED_CORPORA: CorpusName[] = ["ewt", "masc", "fullText"];
+/** Those whose roles show the parser where phrases are. */
+export const SILVER_CORPORA: CorpusName[] = ["propbankExamples", "exemplars"];

@@ -4,16 +4,15 @@ import { readPropBankInventory } from "../../corpus/propbank/inventory.js";
 import { readVerbSenseInventory } from "../../corpus/wordnet-verbs.js";
 import { Layer, type LayerData } from "../../label/layer.js";
 import { LAYER_RULES } from "../../label/rules.js";
-import { StringList } from "../../model/string-table.js";
 import type { Inventory } from "../../record/inventory.js";
-import type { LayerName, TextRecord } from "../../record/types.js";
+import type { LayerName } from "../../record/types.js";
 import { Analyzer } from "../../syntax/analyzer.js";
 import { WordNet } from "../../wordnet/wordnet.js";
 import { annotate, type Provenance } from "../layer/annotated.js";
 import { RECIPES } from "../layer/recipes.js";
 import { trainLayer } from "../layer/train-layer.js";
 import { CORPORA, type CorpusName } from "./corpora.js";
-import type { Stage, StageContext } from "./stage.js";
+import { recordsIn, type Stage, type StageContext } from "./stage.js";
 import { SYNTAX, syntaxData } from "./syntax-stages.js";
 
 interface LayerSources {
@@ -49,17 +48,14 @@ const SOURCES: Record<LayerName, LayerSources> = {
   },
 };
 
-function* recordsOf(list: StringList): Generator<TextRecord> {
-  for (let index = 0; index < list.length; index++) yield JSON.parse(list.at(index));
-}
-
 function layerStage(layer: LayerName): Stage {
   const { inventory, corpora, withGoldTrees = {}, heldOut, learnsHeldOut } = SOURCES[layer];
   const { guide } = LAYER_RULES[layer];
   const run = async (context: StageContext): Promise<LayerData> => {
     const analyzer = new Analyzer(syntaxData(context), new WordNet(context.read("wordnet")));
-    const records = (name: string): Generator<TextRecord> => recordsOf(new StringList(context.read(name)));
-    let corpus = Object.entries(corpora).flatMap(([name, provenance]) => annotate(analyzer, records(name), provenance));
+    let corpus = Object.entries(corpora).flatMap(([name, provenance]) =>
+      annotate(analyzer, recordsIn(context, name), provenance),
+    );
     for (const [name, provenance] of Object.entries(withGoldTrees)) {
       // Predicates must be found in the parser's trees, so these sentences do not teach that.
       const sentences = annotate(analyzer, await CORPORA[name as CorpusName](context.corpora), provenance);
@@ -69,7 +65,7 @@ function layerStage(layer: LayerName): Stage {
       layer,
       inventory: await inventory(context.corpora),
       corpus,
-      heldOut: annotate(analyzer, records(heldOut)),
+      heldOut: annotate(analyzer, recordsIn(context, heldOut)),
       learnsHeldOut,
       guide: guide && new Layer(context.read(guide)),
       onStep: context.report,

@@ -3,18 +3,20 @@ import { fingerprint } from "../../corpus/words.js";
 import { StringList } from "../../model/string-table.js";
 import { Analyzer, type SyntaxData } from "../../syntax/analyzer.js";
 import { writeTree } from "../../syntax/brackets.js";
-import type { ParserData } from "../../syntax/parser.js";
+import { Parser, type ParserData } from "../../syntax/parser.js";
 import { PARSER_TEMPLATES } from "../../syntax/parser-features.js";
 import { TAGGER_TEMPLATES, Tagger } from "../../syntax/tagger.js";
 import { Vocabulary } from "../../syntax/vocabulary.js";
 import { compileWordNet } from "../../wordnet/compile.js";
 import { WordNet } from "../../wordnet/wordnet.js";
-import { type ParserSettings, trainParser } from "../syntax/parser-trainer.js";
+import { annotate } from "../layer/annotated.js";
+import { type ParserExample, type ParserSettings, trainParser } from "../syntax/parser-trainer.js";
+import { silverExample } from "../syntax/silver.js";
 import { TAGGER_FIT, trainTagger } from "../syntax/tagger-trainer.js";
-import { FOLDS, readTreebanks, TAGS_ONLY_SOURCE } from "../syntax/treebanks.js";
+import { FOLDS, readTreebanks } from "../syntax/treebanks.js";
 import { readVectors, type TrainedVocabulary, trainVocabulary } from "../syntax/vocabulary-trainer.js";
-import { CORPORA, type CorpusName, TREEBANKED_CORPORA } from "./corpora.js";
-import type { Stage, StageContext } from "./stage.js";
+import { CORPORA, type CorpusName, SILVER_CORPORA, TREEBANKED_CORPORA } from "./corpora.js";
+import { recordsIn, type Stage, type StageContext } from "./stage.js";
 
 const PARSER: ParserSettings = {
   runs: 3,
@@ -28,6 +30,9 @@ const PARSER: ParserSettings = {
 /** These only parse training sentences, so less training will do. */
 const HELD_OUT_PARSER: ParserSettings = { ...PARSER, runs: 1 };
 const PARSER_FOLDS = 2;
+/** Learns from the treebanks alone, and parses the corpora that the final parser learns from as well. */
+const FIRST_PARSER = "parser-treebanks";
+const SILVER_BEAM = { width: 12, margin: 300 };
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 const FOLD_TAGGERS = range(FOLDS).map((fold) => `tagger-${fold}`);
@@ -65,13 +70,24 @@ async function annotatedFolds({ corpora }: StageContext): Promise<{ folds: [stri
 const readFolds = ({ read }: StageContext): Map<string, number> =>
   new Map(read<{ folds: [string, number][] }>("folds").folds);
 
-function parserStage(settings: ParserSettings, heldOutFold?: number): Stage {
+function silverExamples(context: StageContext, corpora: readonly CorpusName[]): ParserExample[] {
+  return corpora.flatMap((name) => {
+    const syntax = syntaxData(context, "tagger", FIRST_PARSER);
+    const analyzer = new Analyzer(syntax, new WordNet(context.read("wordnet")));
+    const { boundary } = analyzer.vocabulary;
+    const tagger = new Tagger(syntax.tagger, boundary);
+    const parser = new Parser({ ...syntax.parser, beam: SILVER_BEAM }, boundary);
+    const sentences = annotate(analyzer, recordsIn(context, name));
+    return sentences.flatMap((sentence) => silverExample(sentence, tagger, parser) ?? []);
+  });
+}
+
+function parserStage(settings: ParserSettings, silverCorpora: readonly CorpusName[], heldOutFold?: number): Stage {
   const run = async (context: StageContext): Promise<ParserData> => {
     const vocabulary = openVocabulary(context);
     const taggers = FOLD_TAGGERS.map((name) => new Tagger(context.read(name), vocabulary.boundary));
     const folds = readFolds(context);
     const examples = (await readTreebanks(context.corpora))
-      .filter(({ source }) => source !== TAGS_ONLY_SOURCE)
       .filter((sentence) => (folds.get(sentence.print) ?? Number.NaN) % PARSER_FOLDS !== heldOutFold)
       .map(({ root, source, fold, words: spellings }) => {
         const words = vocabulary.sentence(spellings);
@@ -80,17 +96,19 @@ function parserStage(settings: ParserSettings, heldOutFold?: number): Stage {
     // The web treebank's conventions are the ones to follow, so its sentences count twice.
     examples.push(...examples.filter(({ source }) => source === 0));
     const onEpoch = (epoch: number): void => context.report(`pass ${epoch} of ${settings.runs * settings.epochs}`);
-    return trainParser(examples, taggers[0].tags, vocabulary.boundary, { ...settings, onEpoch });
+    const silver = silverExamples(context, silverCorpora);
+    return trainParser(examples, taggers[0].tags, vocabulary.boundary, { ...settings, onEpoch }, silver);
   };
-  return { needs: [...WORDS, ...FOLD_TAGGERS, "folds"], settings: [settings, PARSER_TEMPLATES], run };
+  return { needs: [...WORDS, ...FOLD_TAGGERS, "folds", ...silverCorpora], settings: [settings, PARSER_TEMPLATES], run };
 }
 
 /** A corpus as JSON records, each with the tree from a tagger and a parser that have not seen its sentence. */
 function parsedCorpusStage(name: CorpusName): Stage {
   const mayBeSeen = TREEBANKED_CORPORA.includes(name);
+  const parser = mayBeSeen || SILVER_CORPORA.includes(name) ? FIRST_PARSER : "parser";
   const run = async (context: StageContext): Promise<object> => {
     const wordnet = new WordNet(context.read("wordnet"));
-    const analyzer = new Analyzer(syntaxData(context), wordnet);
+    const analyzer = new Analyzer(syntaxData(context, "tagger", parser), wordnet);
     const folds = mayBeSeen ? readFolds(context) : new Map<string, number>();
     const heldOut = range(mayBeSeen ? FOLDS : 0).map(
       (fold) => new Analyzer(syntaxData(context, FOLD_TAGGERS[fold], FOLD_PARSERS[fold % PARSER_FOLDS]), wordnet),
@@ -107,7 +125,10 @@ function parsedCorpusStage(name: CorpusName): Stage {
     });
     return StringList.compile(records);
   };
-  return { needs: mayBeSeen ? [...SYNTAX, ...FOLD_TAGGERS, ...FOLD_PARSERS, "folds"] : SYNTAX, run };
+  return {
+    needs: [...WORDS, "tagger", parser, ...(mayBeSeen ? [...FOLD_TAGGERS, ...FOLD_PARSERS, "folds"] : [])],
+    run,
+  };
 }
 
 export const SYNTAX_STAGES: Record<string, Stage> = {
@@ -122,7 +143,8 @@ export const SYNTAX_STAGES: Record<string, Stage> = {
   },
   tagger: taggerStage(),
   ...Object.fromEntries(FOLD_TAGGERS.map((name, fold) => [name, taggerStage(fold)])),
-  parser: parserStage(PARSER),
-  ...Object.fromEntries(FOLD_PARSERS.map((name, fold) => [name, parserStage(HELD_OUT_PARSER, fold)])),
+  [FIRST_PARSER]: parserStage(HELD_OUT_PARSER, []),
+  parser: parserStage(PARSER, SILVER_CORPORA),
+  ...Object.fromEntries(FOLD_PARSERS.map((name, fold) => [name, parserStage(HELD_OUT_PARSER, [], fold)])),
   ...Object.fromEntries((Object.keys(CORPORA) as CorpusName[]).map((name) => [name, parsedCorpusStage(name)])),
 };

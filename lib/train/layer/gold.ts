@@ -14,7 +14,7 @@ import { describeCommonRole, GUESSED_ROLES, isCommonRole, kindsOfCommonRole } fr
 /** A common role that is rarer than this, among as many roles, is not learned. */
 const LEAST_COMMON_ROLE_SHARE = 3e-4;
 
-/** A label that is seen this often, with no more roles than slips would explain, takes none: an auxiliary, say. */
+/** A roleset that is seen this often, with no more roles than slips would explain, takes none: an auxiliary, say. */
 const LEAST_ROLELESS_USES = 200;
 const SLIP_SHARE = 0.02;
 
@@ -69,7 +69,7 @@ class LexiconBuilder {
   private readonly labels: Map<string, LabelDefinition>;
   private readonly units: LexicalUnit[];
   private readonly unitKeys = new Set<string>();
-  /** By label: how often its roles were annotated, and how many there were in all. */
+  /** By roleset: how often its roles were annotated, and how many there were in all. */
   private readonly uses = new Map<string, number>();
   private readonly filled = new Map<string, number>();
   private readonly commonCounts = new Map<string, number>();
@@ -157,7 +157,7 @@ class LexiconBuilder {
   private addRoles({ name, description = "", roles }: NamedLabel): void {
     const definition = this.labels.get(name) ?? { name, description, roles: [], kinds: [] };
     this.labels.set(name, definition);
-    if (roles !== undefined) tally(this.uses, name);
+    if (this.layer === "roleset" && roles !== undefined) tally(this.uses, name);
     tally(this.filled, name, roles?.length ?? 0);
     for (const role of roles ?? []) {
       if (role.name === undefined) continue;

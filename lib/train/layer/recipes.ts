@@ -62,7 +62,7 @@ const ROLESET: Recipe = {
     table: "hashed",
     cost: 0.007,
     passes: 7,
-    maxBytes: 2_500_000,
+    maxBytes: 3_000_000,
     threshold: 0.35,
     sharpness: 6,
     templates: { general: ROLES_GENERAL, specific: ROLES_SPECIFIC },

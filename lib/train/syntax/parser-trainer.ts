@@ -134,23 +134,27 @@ export function trainParser(
   tags: string[],
   boundary: Word,
   settings: ParserSettings,
+  /** Examples with less certain trees. A run sees each of them once. */
+  silver: ParserExample[] = [],
 ): ParserData {
   const deriver = new Deriver(
     tags,
     examples.map(({ root }) => root),
   );
   const random = seededRandom(1);
-  const derived = examples.flatMap((example) => {
+  const derive = (example: ParserExample): { example: ParserExample; actions: number[] }[] => {
     const guesses = example.guesses.map((options) => [...options]);
     const actions = deriver.actionsOf(example.root, guesses);
     return actions ? [{ example: { ...example, guesses }, actions }] : [];
-  });
+  };
+  const derived = examples.flatMap(derive);
   const { runs, epochs, weightCount, beam, onEpoch } = settings;
   const sums = new Float32Array(weightCount);
   for (let run = 0; run < runs; run++) {
     const trainer = new ParserTrainer(deriver, boundary, settings, random);
     for (let epoch = 1; epoch <= epochs; epoch++) {
-      for (const { example, actions } of shuffle(derived, random)) trainer.learn(example, actions);
+      const share = silver.filter((_, index) => (index + run) % epochs === epoch - 1).flatMap(derive);
+      for (const { example, actions } of shuffle([...derived, ...share], random)) trainer.learn(example, actions);
       onEpoch?.(run * epochs + epoch);
     }
     trainer.addAverageTo(sums);

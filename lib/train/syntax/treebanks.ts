@@ -8,8 +8,6 @@ import { TreeNode } from "../../syntax/tree.js";
 
 /** The web treebank comes first: source 0's conventions are the ones that the model follows. */
 const TREEBANKS = ["ewt-trees", "masc-trees", "gum-trees"];
-/** GUM's tags are checked, but its trees are automatic. */
-export const TAGS_ONLY_SOURCE = 2;
 export const FOLDS = 4;
 /** Neighbouring sentences share their words, so they are held out together. */
 const BLOCK_LENGTH = 100;
