@@ -1,6 +1,7 @@
 import { Labeler, type ModelData, partsFor } from "./label/labeler.js";
 import { bundledModelFolder } from "./model/bundled.js";
 import { readModel } from "./model/manifest.js";
+import { labelOptionsSchema, parseOrThrow } from "./record/schema.js";
 import type { LayerName } from "./record/types.js";
 import { openStore } from "./store/open.js";
 import type { ObjectStore } from "./store/store.js";
@@ -20,6 +21,7 @@ export async function load(
   source: string | ObjectStore = bundledModelFolder(),
   { layers }: LoadOptions = {},
 ): Promise<Labeler> {
+  parseOrThrow(labelOptionsSchema, { layers }, "invalid-option", "the options");
   const store = typeof source === "string" ? await openStore(source) : source;
   const { id, parts } = await readModel<ModelData>(store, layers && ((all) => partsFor(layers, all)));
   return new Labeler(id, parts);

@@ -11,6 +11,9 @@ export interface LibraryTimes {
   sentenceSeconds: number;
 }
 
+/** Paragraphs in a call, as for spaCy. */
+const BATCH = 32;
+
 function secondsOf(work: () => void): number {
   const started = performance.now();
   work();
@@ -25,7 +28,7 @@ const labeler = await load();
 const loadSeconds = (performance.now() - started) / 1000;
 
 const labelAll = (paragraphs: string[]): void => {
-  for (const paragraph of paragraphs) labeler.label(paragraph, { layers });
+  for (let at = 0; at < paragraphs.length; at += BATCH) labeler.labelAll(paragraphs.slice(at, at + BATCH), { layers });
 };
 labelAll(warmUp);
 const seconds = secondsOf(() => labelAll(timed));

@@ -16,6 +16,7 @@ export interface Results {
 function speedsOf({ text, rolemark: { command, library }, peers }: Results): Record<string, number | undefined> {
   return {
     "Rolemark, whole command": text.tokens / command.whole.seconds,
+    "Rolemark, long input": (10 * text.tokens) / command.tenfold.seconds,
     "Rolemark, three layers": text.timedTokens / library.all.seconds,
     "Rolemark, frames": text.timedTokens / library.frame.seconds,
     "Rolemark, PropBank": text.timedTokens / library.roleset.seconds,
@@ -35,11 +36,18 @@ function goals({ text, rolemark: { command, library, modelMegabytes }, peers }: 
   const propBank = text.timedTokens / library.roleset.seconds;
   const rows: [measure: string, value: number | undefined, bound: "at least" | "at most", goal: number][] = [
     ["whole command ÷ spaCy", peers && text.tokens / whole.seconds / peers.spacy.tokensPerSecond, "at least", 2],
+    [
+      "the same on ten times the text",
+      peers && (10 * text.tokens) / tenfold.seconds / peers.spacy.tokensPerSecond,
+      "at least",
+      2,
+    ],
     ["PropBank ÷ ClearNLP", peers && propBank / peers.clearNlp.tokensPerSecond, "at least", 2],
     ["PropBank ÷ BERT per verb", peers && propBank / peers.bert.tokensPerSecond, "at least", 100],
     ["two cores ÷ one", tenfold.seconds / tenfoldOnTwoCores.seconds, "at least", 1.8],
     ["start to first result, ms", 1000 * sentence.seconds, "at most", 400],
     ["peak memory on one core, MB", Math.max(whole.peakMegabytes, tenfold.peakMegabytes), "at most", 300],
+    ["peak memory on two cores, MB", tenfoldOnTwoCores.peakMegabytes, "at most", 300],
     ["model, MB", modelMegabytes, "at most", 40],
     ["ten times the input: time", tenfold.seconds / whole.seconds, "at most", 11],
     ["ten times the input: memory", tenfold.peakMegabytes / whole.peakMegabytes, "at most", 1.1],
@@ -99,7 +107,9 @@ export function benchReport(results: Results): Report {
   const { model, machine, text, peers } = results;
   const speeds: Section = {
     heading: "Speed on one core",
-    paragraphs: ["The whole command includes starting, loading and writing JSON; every other row is timed warm."],
+    paragraphs: [
+      "The whole command, also on the text ten times over, includes starting, loading and writing JSON; every other row is timed warm.",
+    ],
     table: { columns: ["system", "tokens a second"], rows: speedRows(results) },
   };
   return {

@@ -18,7 +18,7 @@ import { Layer, type LayerData } from "./layer.js";
 import { LAYER_RULES } from "./rules.js";
 import { completeSentences, type OpenSentence } from "./sentences.js";
 
-/** More would keep each step's weights in the processor's cache for longer, but their trees would outlive the young heap. */
+/** More would keep each step's weights in the cache for longer, but their trees would outlive the young heap. */
 const SENTENCES_PER_BATCH = 128;
 
 /** All that a model's files hold. */
@@ -70,6 +70,8 @@ export class Labeler {
   /** `label` for each input. Short texts go faster together than one at a time. One bad record fails the call. */
   labelAll(inputs: readonly (string | TextRecord)[], options: LabelOptions = {}): LabeledRecord[] {
     parseOrThrow(labelOptionsSchema, options, "invalid-option", "the options");
+    if (!Array.isArray(inputs))
+      throw new RolemarkError("invalid-record", "Give labelAll an array of texts or records.");
     const checked = inputs.map(
       (input): TextRecord => (typeof input === "string" ? { text: input } : checkRecord(input, options.offsets)),
     );

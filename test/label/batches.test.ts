@@ -30,6 +30,10 @@ describe("records that are labelled together", () => {
     fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
+  it("must come as an array", () => {
+    expect(() => labeler.labelAll(SALE)).toThrow("Give labelAll an array");
+  });
+
   it("each get their own result or error", () => {
     const options = { auxiliaries: false };
     const property = fc.property(fc.array(fc.constantFrom(...RECORDS, ...BAD_ITEMS)), (items) => {
@@ -40,6 +44,10 @@ describe("records that are labelled together", () => {
 });
 
 describe("loading some layers", () => {
+  it("refuses a name that is no layer's", async () => {
+    await expect(load(undefined, { layers: ["frames"] })).rejects.toMatchObject({ code: "invalid-option" });
+  });
+
   it.each([
     ["sense", ["sense"]],
     ["frame", ["frame", "roleset"]],

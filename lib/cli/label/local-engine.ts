@@ -14,7 +14,7 @@ const POOL_CHARACTERS = 500_000;
 /** A thread has this many batches at hand, so that it never waits while the main one is labeling. */
 const BATCHES_PER_THREAD = 3;
 /** Spare batches keep the threads busy while one that is slow holds up the output. */
-const CAPACITY_PER_THREAD = 8;
+const CAPACITY_PER_THREAD = 10;
 const YOUNG_GENERATION_MB = 24;
 const V8_FLAGS = [
   // By V8's own setting, each thread would let some 100 MB of garbage gather.
@@ -64,7 +64,7 @@ export async function localEngine(job: Job, options: LocalOptions): Promise<Engi
 
   return {
     model: here.model,
-    capacity: CAPACITY_PER_THREAD * threads,
+    capacity: 2 + CAPACITY_PER_THREAD * (threads - 1),
     async run({ items, characters }) {
       seen += characters;
       const worthwhile = Math.min(threads - 1, Math.floor(Math.max(seen, bytes) / POOL_CHARACTERS));
