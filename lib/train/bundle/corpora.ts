@@ -7,6 +7,8 @@ import { readVerbExamples } from "../../corpus/wordnet-verbs.js";
 import { fingerprint } from "../../corpus/words.js";
 import { readWsdEval } from "../../corpus/wsd-eval.js";
 import type { TextRecord } from "../../record/types.js";
+import { frameNetClauses } from "../regions/framenet-clauses.js";
+import { splitExemplars } from "../senseval3/cases.js";
 
 const SEMCOR_HELD_OUT_EVERY = 16;
 
@@ -58,3 +60,10 @@ export type CorpusName = keyof typeof CORPORA;
 export const TREEBANKED_CORPORA: CorpusName[] = ["ewt", "masc", "fullText"];
 /** Those whose roles show the parser where phrases are. */
 export const SILVER_CORPORA: CorpusName[] = ["propbankExamples", "exemplars"];
+
+/** The papers' experiments are scored on some exemplars with the parser's trees, so the parser must not learn those. */
+export function withoutExperimentsTests(corpora: string, records: TextRecord[]): TextRecord[] {
+  const tested = [...splitExemplars(records, "test").test, ...frameNetClauses(frameNet(corpora))];
+  const prints = new Set(tested.map(({ text }) => fingerprint(text)));
+  return records.filter(({ text }) => !prints.has(fingerprint(text)));
+}

@@ -15,7 +15,7 @@ import { silverExample } from "../syntax/silver.js";
 import { TAGGER_FIT, trainTagger } from "../syntax/tagger-trainer.js";
 import { FOLDS, readTreebanks } from "../syntax/treebanks.js";
 import { readVectors, type TrainedVocabulary, trainVocabulary } from "../syntax/vocabulary-trainer.js";
-import { CORPORA, type CorpusName, SILVER_CORPORA, TREEBANKED_CORPORA } from "./corpora.js";
+import { CORPORA, type CorpusName, SILVER_CORPORA, TREEBANKED_CORPORA, withoutExperimentsTests } from "./corpora.js";
 import { recordsIn, type Stage, type StageContext } from "./stage.js";
 
 const PARSER: ParserSettings = {
@@ -71,15 +71,15 @@ const readFolds = ({ read }: StageContext): Map<string, number> =>
   new Map(read<{ folds: [string, number][] }>("folds").folds);
 
 function silverExamples(context: StageContext, corpora: readonly CorpusName[]): ParserExample[] {
-  return corpora.flatMap((name) => {
-    const syntax = syntaxData(context, "tagger", FIRST_PARSER);
-    const analyzer = new Analyzer(syntax, new WordNet(context.read("wordnet")));
-    const { boundary } = analyzer.vocabulary;
-    const tagger = new Tagger(syntax.tagger, boundary);
-    const parser = new Parser({ ...syntax.parser, beam: SILVER_BEAM }, boundary);
-    const sentences = annotate(analyzer, recordsIn(context, name));
-    return sentences.flatMap((sentence) => silverExample(sentence, tagger, parser) ?? []);
-  });
+  if (corpora.length === 0) return [];
+  const syntax = syntaxData(context, "tagger", FIRST_PARSER);
+  const analyzer = new Analyzer(syntax, new WordNet(context.read("wordnet")));
+  const { boundary } = analyzer.vocabulary;
+  const tagger = new Tagger(syntax.tagger, boundary);
+  const parser = new Parser({ ...syntax.parser, beam: SILVER_BEAM }, boundary);
+  const records = corpora.flatMap((name) => [...recordsIn(context, name)]);
+  const sentences = annotate(analyzer, withoutExperimentsTests(context.corpora, records));
+  return sentences.flatMap((sentence) => silverExample(sentence, tagger, parser) ?? []);
 }
 
 function parserStage(settings: ParserSettings, silverCorpora: readonly CorpusName[], heldOutFold?: number): Stage {
