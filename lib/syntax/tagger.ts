@@ -21,6 +21,7 @@ export interface TagGuess {
 }
 
 const QUOTE = hashText('"');
+const FINITE_VERB = /^(?:VB[DPZ]|MD)$/;
 const MAX_GUESSES = 3;
 const MAX_DEFICIT = 0.9;
 
@@ -28,7 +29,7 @@ const isLikelier = (a: TagGuess, b: TagGuess): boolean => a.deficit < b.deficit;
 
 // biome-ignore format: a row per position
 const ATOMS = [
-  "word", "shape", "likely", "fine", "coarse", "wordnet", "casing", "source", "quotes",
+  "word", "shape", "likely", "fine", "coarse", "wordnet", "casing", "source", "quotes", "verbs",
   "prefix1", "prefix2", "prefix3", "suffix1", "suffix2", "suffix3", "suffix4",
   "left.word", "left.shape", "left.likely", "left.fine", "left.suffix3",
   "right.word", "right.shape", "right.likely", "right.fine", "right.suffix3",
@@ -45,7 +46,7 @@ export const TAGGER_TEMPLATES = templateList(`
   left.word+likely likely+right.word left.likely+word word+right.likely left.likely+likely likely+right.likely
   left.likely+likely+right.likely left2.likely+left.likely left2.word+left.likely+likely
   left3.likely+left2.likely+left.likely right.likely+right2.likely word+right.likely+right2.likely
-  left2.likely+left.likely+likely left.word+suffix2
+  left2.likely+left.likely+likely left.word+suffix2 verbs+likely verbs+suffix1+right.likely left.likely+suffix1+right.likely
 `);
 
 export function tagChoices(tagSets: number[][]): Choice[] {
@@ -59,11 +60,16 @@ export class TaggerFeatures {
   private words: readonly Word[] = NONE;
   private readonly quotesBefore: number[] = [];
   private isTitleCase = false;
+  /** By a tag's number plus one, as in a word's `likelyTags`. */
+  private readonly isFiniteVerb: boolean[];
+  private verbCount = 0;
 
   constructor(
     templates: string[],
+    tags: string[],
     private readonly boundary: Word,
   ) {
+    this.isFiniteVerb = ["", ...tags].map((tag) => FINITE_VERB.test(tag));
     this.templates = new Templates(templates, ATOMS);
   }
 
@@ -71,11 +77,13 @@ export class TaggerFeatures {
   startSentence(words: readonly Word[], source = 0): void {
     this.words = words;
     this.templates.atoms[A.source] = source;
+    this.verbCount = 0;
     let quotes = 0;
     let capitalized = 0;
     let lowerCase = 0;
     for (let token = 0; token < words.length; token++) {
       const word = words[token];
+      this.verbCount += this.looksLikeVerb(word);
       if (word.isCapitalized) capitalized++;
       else if (word.hasLowerCase) lowerCase++;
       this.quotesBefore[token] = word.lowerCode === QUOTE ? quotes++ : quotes;
@@ -98,6 +106,8 @@ export class TaggerFeatures {
     atoms[A.wordnet] = word.wordNetClasses;
     atoms[A.casing] = (atoms[A.casing] & 4) + 2 * Number(this.isTitleCase) + Number(opens);
     atoms[A.quotes] = word.lowerCode === QUOTE ? 1 + (this.quotesBefore[token] % 2) : 0;
+    // A sentence that has no other verb makes one of a word that looks like a noun.
+    atoms[A.verbs] = Math.min(2, this.verbCount - this.looksLikeVerb(word));
     for (let length = 0; length < 3; length++) atoms[A.prefix1 + length] = word.prefixes[length];
     for (let length = 0; length < 4; length++) atoms[A.suffix1 + length] = word.suffixes[length];
     this.describeNeighbour(left, A["left.word"]);
@@ -110,6 +120,11 @@ export class TaggerFeatures {
     this.features.clear();
     this.templates.addTo(this.features);
     return this.features;
+  }
+
+  private looksLikeVerb({ likelyTags }: Word): number {
+    // An unknown word has a hash in place of its likely tags.
+    return likelyTags >= 0 && likelyTags <= 0xffff && this.isFiniteVerb[likelyTags & 0xff] ? 1 : 0;
   }
 
   private wordAt(token: number): Word {
@@ -141,7 +156,7 @@ export class Tagger {
     this.tagSets = data.tagSets;
     this.certain = data.tags.map((_, tag) => [{ tag, deficit: 0 }]);
     this.choices = tagChoices(data.tagSets);
-    this.features = new TaggerFeatures(data.templates, boundary);
+    this.features = new TaggerFeatures(data.templates, data.tags, boundary);
     this.classifier = openClassifier({ kind: "linear", weights: data.weights });
     this.scores = new Float64Array(data.tags.length);
   }

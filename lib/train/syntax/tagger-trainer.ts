@@ -13,7 +13,7 @@ export function trainTagger(
   { tags, tagSets }: TrainedVocabulary,
 ): TaggerData {
   const choices = tagChoices(tagSets);
-  const features = new TaggerFeatures(TAGGER_TEMPLATES, vocabulary.boundary);
+  const features = new TaggerFeatures(TAGGER_TEMPLATES, tags, vocabulary.boundary);
   const problem = new Problem();
   for (const sentence of sentences) {
     const words = vocabulary.sentence(sentence.words);

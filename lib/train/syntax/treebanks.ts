@@ -12,7 +12,6 @@ export const FOLDS = 4;
 /** Neighbouring sentences share their words, so they are held out together. */
 const BLOCK_LENGTH = 100;
 const CASUAL_SHARE = 0.05;
-const NOUNLIKE_SHARE = 0.3;
 const AUXILIARY = /^(?:is|are|am|has|have|does|do|'\w+)$/i;
 
 export interface TreebankSentence extends BracketedTree {
@@ -66,7 +65,7 @@ function withNounlikeVerb(
       (leaf) => verbs.has(leaf.label) && leaf.sibling(1)?.label === "NP" && !AUXILIARY.test(sentence.words[leaf.start]),
     );
   const forms = verb && verbs.get(verb.label);
-  if (!forms?.length || !verb || random() >= NOUNLIKE_SHARE) return [];
+  if (!forms?.length || !verb) return [];
   return [{ ...sentence, words: sentence.words.with(verb.start, forms[Math.floor(random() * forms.length)]) }];
 }
 

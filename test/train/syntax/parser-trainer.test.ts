@@ -28,7 +28,7 @@ describe("a tagger and a parser trained on a small treebank", () => {
     return { root, words: known, guesses: tagger.guess(known), source: 0 };
   });
   const beam = { width: 8, margin: 1000 };
-  const settings = { runs: 2, epochs: 6, trainingBeam: beam, beam, handicap: 200, dropout: 0, weightCount: 200_000 };
+  const settings = { runs: 2, epochs: 6, trainingBeam: beam, beam, handicap: 60, dropout: 0, weightCount: 200_000 };
   const parser = new Parser(trainParser(examples, trained.tags, vocabulary.boundary, settings), vocabulary.boundary);
   const parse = (spellings) => {
     const words = vocabulary.sentence(spellings);
