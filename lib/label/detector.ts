@@ -154,9 +154,16 @@ export class Detector {
     this.classifier.score(YES_OR_NO, features, scores);
     const agrees = target.leaf.category.pos === target.entry.pos;
     const score = scores[1] - scores[0] + (agrees ? data.agreement : -data.agreement);
-    // A verb that no lexicon has is a predicate: annotators passed over such words, but users ask for them.
-    return target.entry.count < 0 && /^\p{L}{3}/u.test(target.entry.lemma)
-      ? Math.max(score, data.threshold + 0.01)
-      : score;
+    return this.isUnseenVerb(target) ? Math.max(score, data.threshold + 0.01) : score;
+  }
+
+  /**
+   * Where every verb gets a label, one that training never had is a predicate. The classifier cannot know that:
+   * it has met such entries only where annotators passed over the word, or where it was no verb.
+   */
+  private isUnseenVerb({ entry, leaf, tokens }: Target): boolean {
+    if (entry.count > 0 || !this.rules.guessesLabels) return false;
+    const isPlainVerb = entry.count < 0 || (leaf.category.isVerb && entry.pos === "v" && tokens.length === 1);
+    return isPlainVerb && /^\p{L}{3}/u.test(entry.lemma);
   }
 }

@@ -173,6 +173,12 @@ describe("what a record gives is kept", () => {
     );
   });
 
+  it.each(["bow", "dive", "sneeze", "kneel", "nod", "shrug"])("a tree's verb, even one as rare as %s", (verb) => {
+    const tree = `(TOP (S (NP (PRP She)) (VP (VBD saw) (S (NP (PRP her)) (VP (VB ${verb}))))))`;
+    const [sentence] = labeler.label(record({ tree }, `She saw her ${verb}`), { layers: ["roleset"] }).sentences;
+    expect(sentence.predicates.map(({ text }) => text)).toEqual(["saw", verb]);
+  });
+
   it("a sentence past the length limit, which stays one", () => {
     const text = "the tide turned and ".repeat(200).trim();
     const { sentences } = labeler.label(record({}, text), { layers: ["roleset"] });

@@ -23,7 +23,9 @@ describe("a tagger and a parser trained on a small treebank", () => {
   const vocabulary = new Vocabulary(trained.vocabulary, labeler.wordnet);
   const sentences = trees.map((tree) => ({ ...tree, source: 0, fold: 0 }));
   const tagger = new Tagger(trainTagger(sentences, vocabulary, trained), vocabulary.boundary);
-  const examples = sentences.map(({ root, words }) => {
+  // The parser learns how far to trust the tagger only from words that the tagger has not seen.
+  const unseen = ["farmer", "guard", "king", "clerk", "doctor"].flatMap((a) => treesWith(a, `${a}ling`, `${a}age`));
+  const examples = [...sentences, ...unseen.map((tree) => readTree(tree))].map(({ root, words }) => {
     const known = vocabulary.sentence(words);
     return { root, words: known, guesses: tagger.guess(known), source: 0 };
   });
