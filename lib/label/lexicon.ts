@@ -21,7 +21,7 @@ export interface LexiconData {
 
 /** `columns` are the shared weights of the role's name and kinds. */
 export type StoredRole = [name: string, description: string, core: 0 | 1, columns: number[], base?: string];
-/** `null` says that the label does not take the common roles either. */
+/** `null` marks a label that is roleless, such as an auxiliary's. */
 export type StoredLabel = [description: string, columns: number[], roles?: StoredRole[] | null];
 /** The entry's labels, likeliest first, and how many examples it had in running text. */
 export type StoredEntry = [labels: number[], count: number];
@@ -64,6 +64,8 @@ export class LabelType {
     readonly columns: number[],
     ownRoles: readonly StoredRole[],
     private readonly commonRoles: readonly RoleType[],
+    /** No roles are sought for it, though given ones are still named. */
+    readonly isRoleless = false,
   ) {
     this.code = hashText(name);
     this.ownRoles = mapped(ownRoles, roleTypeOf);
@@ -173,7 +175,7 @@ export class Lexicon {
     this.labels = new JsonTable(
       data.labels,
       (name, { 0: description, 1: columns, 2: roles }) =>
-        new LabelType(name, description, columns, roles ?? NONE, roles === null ? NONE : this.commonRoles),
+        new LabelType(name, description, columns, roles ?? NONE, this.commonRoles, roles === null),
     );
     this.entries = new JsonTable(data.entries, (key, { 0: labels, 1: count }) => {
       const dot = key.lastIndexOf(".");

@@ -124,7 +124,7 @@ export class RoleLabeler {
     const { roles } = label;
     const { scores } = this;
     const options: Option[] = [];
-    if (roles.length === 0) return options;
+    if (label.isRoleless || roles.length === 0) return options;
     const candidates = this.filter.sift(candidatesOf(spineOf(target, label), this.rules.freeRoles));
     for (let at = 0; at < candidates.length; at++) {
       const candidate = candidates[at];

@@ -179,6 +179,17 @@ describe("what a record gives is kept", () => {
     expect(sentence.predicates.map(({ text }) => text)).toEqual(["saw", verb]);
   });
 
+  it("an auxiliary's role, which is named though none would be found", () => {
+    const text = "She has not left";
+    const rolesOf = (roles) => {
+      const predicates = [{ spans: [{ start: 4, end: 7 }], roleset: { name: "have.01", roles } }];
+      return labeler.label(record({ predicates }, text), { layers: ["roleset"] }).sentences[0].predicates[0].roleset
+        .roles;
+    };
+    expect(rolesOf(undefined)).toEqual([]);
+    expect(rolesOf([{ start: 8, end: 11 }])).toMatchObject([{ name: "ARGM-NEG", description: "negation" }]);
+  });
+
   it("a sentence past the length limit, which stays one", () => {
     const text = "the tide turned and ".repeat(200).trim();
     const { sentences } = labeler.label(record({}, text), { layers: ["roleset"] });

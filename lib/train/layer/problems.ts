@@ -97,7 +97,9 @@ export const roleAt = (roles: GoldRole[] | undefined, { start, end }: Candidate)
   roles?.find((role) => role.start === start && role.end === end);
 
 function candidates(layer: LayerName, { target, label, roles }: GoldPredicate): Candidate[] {
-  return roles && label.roles.length > 0 ? candidatesOf(spineOf(target, label), LAYER_RULES[layer].freeRoles) : [];
+  return roles && !label.isRoleless && label.roles.length > 0
+    ? candidatesOf(spineOf(target, label), LAYER_RULES[layer].freeRoles)
+    : [];
 }
 
 export function filterProblem(layer: LayerName, gold: GoldPredicate[], names: string[]): Problem {
