@@ -65,7 +65,7 @@ export class Choice {
     /** Tells this decision from the classifier's others. */
     readonly name: string,
     readonly classCount: number,
-    views: ViewDefinition[] = [{ salt: 0, columnsOf: Array.from({ length: classCount }, (_, index) => [index]) }],
+    views: ViewDefinition[] = [viewOf([...Array(classCount).keys()])],
   ) {
     this.views = mapped(views, (view) => new View(view));
   }

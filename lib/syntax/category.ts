@@ -32,6 +32,8 @@ export class Category {
   readonly code: number;
   readonly isPunctuation: boolean;
   readonly isVerb: boolean;
+  /** A tensed verb or a modal. */
+  readonly isFiniteVerb: boolean;
   /** A noun, verb, adjective or adverb. */
   readonly isContent: boolean;
   /** FrameNet's part of speech. */
@@ -44,6 +46,7 @@ export class Category {
     this.code = hashText(label);
     this.isPunctuation = PUNCTUATION.has(label);
     this.isVerb = label.startsWith("VB");
+    this.isFiniteVerb = /^(?:VB[DPZ]|MD)$/.test(label);
     this.isContent = /^(?:NN|VB|JJ|RB)/.test(label);
     this.pos = POS_BY_TAG.get(label) ?? "n";
     this.barrier = BARRIER_BITS.get(label) ?? 0;

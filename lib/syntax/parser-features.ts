@@ -1,6 +1,7 @@
 import { FeatureList } from "../svm/features.js";
 import { numbered, Templates, templateList } from "../svm/templates.js";
 import { combine } from "../text/hash.js";
+import { categoryOf } from "./category.js";
 import type { Grammar } from "./grammar.js";
 import { Item } from "./item.js";
 import type { TagGuess } from "./tagger.js";
@@ -114,7 +115,7 @@ export class ParserFeatures {
     this.missing = new Item().becomeWord(-1, none, undefined);
     this.words = [boundary];
     this.comma = labels.indexOf(",");
-    this.isFiniteVerb = labels.map((label) => /^(VB[DPZ]|MD)$/.test(label));
+    this.isFiniteVerb = labels.map((label) => categoryOf(label).isFiniteVerb);
     this.isStop = labels.map((label) => /^(,|:|CC|WDT|WP|WRB)$/.test(label));
   }
 

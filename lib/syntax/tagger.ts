@@ -4,6 +4,7 @@ import { FeatureList } from "../svm/features.js";
 import { openClassifier, type WeightsData } from "../svm/stored.js";
 import { numbered, Templates, templateList } from "../svm/templates.js";
 import { hashText } from "../text/hash.js";
+import { categoryOf } from "./category.js";
 import type { Word } from "./vocabulary.js";
 
 export interface TaggerData {
@@ -21,7 +22,6 @@ export interface TagGuess {
 }
 
 const QUOTE = hashText('"');
-const FINITE_VERB = /^(?:VB[DPZ]|MD)$/;
 const MAX_GUESSES = 3;
 const MAX_DEFICIT = 0.9;
 
@@ -69,7 +69,7 @@ export class TaggerFeatures {
     tags: string[],
     private readonly boundary: Word,
   ) {
-    this.isFiniteVerb = ["", ...tags].map((tag) => FINITE_VERB.test(tag));
+    this.isFiniteVerb = [false, ...tags.map((tag) => categoryOf(tag).isFiniteVerb)];
     this.templates = new Templates(templates, ATOMS);
   }
 

@@ -1,6 +1,7 @@
 import { StringTable, type StringTableData } from "../model/string-table.js";
 import { mapped } from "../record/lists.js";
 import { combine, hashText } from "../text/hash.js";
+import { unsliced } from "../text/intern.js";
 import { normalizeWord } from "../text/normalize.js";
 import type { PartOfSpeech, WordNet } from "../wordnet/wordnet.js";
 import type { Category } from "./category.js";
@@ -139,10 +140,7 @@ export class Vocabulary {
     const known = this.cache.get(token);
     if (known) return known;
     const half = MAX_WORD_LENGTH / 2;
-    // A copy, since a slice would keep its whole document in memory.
-    const copy = (token.length > MAX_WORD_LENGTH ? token.slice(0, half) + token.slice(-half) : token)
-      .split("")
-      .join("");
+    const copy = unsliced(token.length > MAX_WORD_LENGTH ? token.slice(0, half) + token.slice(-half) : token);
     const word = new Word(normalizeWord(copy), this);
     if (this.cache.size === CACHE_SIZE) this.cache.clear();
     if (token.length <= MAX_WORD_LENGTH) this.cache.set(copy, word);

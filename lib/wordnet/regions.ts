@@ -1,4 +1,5 @@
 import { insertInOrder } from "../record/lists.js";
+import { unsliced } from "../text/intern.js";
 import type { WordNet } from "./wordnet.js";
 
 /** The regions that a noun lies in, heaviest first, each named by the synset at its top. */
@@ -53,8 +54,7 @@ export class RegionFinder {
     if (!regions) {
       if (this.cache.size === CACHED_NOUNS) this.cache.clear();
       regions = weightedRegions(this.wordnet, noun, this.limits);
-      // A copy: a slice of the user's text would keep the whole text alive.
-      this.cache.set(noun.split("").join(""), regions);
+      this.cache.set(unsliced(noun), regions);
     }
     return regions;
   }

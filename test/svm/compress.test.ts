@@ -4,7 +4,7 @@ import { compress } from "../../lib/svm/compress.js";
 import { trainLinear } from "../../lib/svm/linear-solver.js";
 import { Problem } from "../../lib/svm/problem.js";
 import { WeightTable } from "../../lib/svm/weights.js";
-import { featuresOf, noisyRows, problemOf, scoresOf } from "./rows.js";
+import { expectLikeScores, featuresOf, noisyRows, problemOf, scoresOf } from "./rows.js";
 
 describe("compressed weights", () => {
   it.each([3, 13, 30])("score like the exact ones, with %d classes", (classCount) => {
@@ -12,11 +12,7 @@ describe("compressed weights", () => {
     const rows = noisyRows(600, classCount, classCount);
     const exact = trainLinear(problemOf(rows, choice), { cost: 0.1 });
     const [before, after] = [exact, new WeightTable(compress(exact))].map((weights) => new LinearClassifier(weights));
-    for (const { pairs } of rows.slice(0, 50)) {
-      const expected = scoresOf(before, choice, pairs);
-      for (const [index, score] of scoresOf(after, choice, pairs).entries())
-        expect(score).toBeCloseTo(expected[index], 1);
-    }
+    expectLikeScores(after, before, choice, rows);
   });
 
   it("fit their budget by dropping rare features, and keep the frequent ones", () => {

@@ -6,7 +6,7 @@ import { HashedWeights } from "../../lib/svm/hashed-weights.js";
 import { LearningHashedWeights } from "../../lib/svm/learning-hashed-weights.js";
 import { solveLinear, trainLinear } from "../../lib/svm/linear-solver.js";
 import { openClassifier } from "../../lib/svm/stored.js";
-import { featuresOf, noisyRows, problemOf, scoresOf } from "./rows.js";
+import { expectLikeScores, featuresOf, noisyRows, problemOf, scoresOf } from "./rows.js";
 
 const binaryRows = (count, classCount) =>
   noisyRows(count, classCount, classCount).map((row) => ({ ...row, pairs: row.pairs.map(([key]) => [key, 1]) }));
@@ -34,11 +34,7 @@ describe("hashed weights", () => {
     const weights = new LearningHashedWeights(2 ** 22);
     solveLinear(problemOf(rows, choice), FIT, weights);
     const hashed = openClassifier({ kind: "linear", weights: weights.rounded() });
-    for (const { pairs } of rows.slice(0, 50)) {
-      const expected = scoresOf(exact, choice, pairs);
-      for (const [index, score] of scoresOf(hashed, choice, pairs).entries())
-        expect(score).toBeCloseTo(expected[index], 1);
-    }
+    expectLikeScores(hashed, exact, choice, rows);
   });
 
   it("still learn where rows overlap, and keep to their budget; a small problem gets keyed ones", () => {

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { FeatureList } from "../../lib/svm/features.js";
 import { Problem } from "../../lib/svm/problem.js";
 import { seededRandom } from "../../lib/svm/random.js";
@@ -32,4 +33,12 @@ export function scoresOf(classifier, choice, pairs) {
   const scores = new Float64Array(choice.classCount);
   classifier.score(choice, featuresOf(pairs), scores);
   return [...scores];
+}
+
+export function expectLikeScores(classifier, exact, choice, rows) {
+  for (const { pairs } of rows.slice(0, 50)) {
+    const expected = scoresOf(exact, choice, pairs);
+    for (const [index, score] of scoresOf(classifier, choice, pairs).entries())
+      expect(score).toBeCloseTo(expected[index], 1);
+  }
 }

@@ -25,7 +25,7 @@ function phraseSpans({ parsed, predicates }: AnnotatedSentence): Span[] {
 }
 
 /** Forbids each move after which one of the spans can no longer become a phrase. */
-export function keepingWhole(spans: readonly Span[]): MoveRule {
+function keepingWhole(spans: readonly Span[]): MoveRule {
   return (top, move, isFinished) => {
     const from = move === SHIFT ? top.start : (top.below?.start ?? 0);
     return spans.every(({ start, end }) => {
